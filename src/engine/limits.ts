@@ -1,0 +1,28 @@
+/** The largest inputs that Fibber takes. Readers check these before they spend the memory. */
+import { InputError } from "./errors.ts";
+
+const MiB = 2 ** 20;
+
+/** Every limit, by name. */
+export const LIMITS = {
+  wordListBytes: (64 * MiB) as number,
+  wordLetters: 64,
+  misses: 99,
+  deckItems: 100_000,
+  deckQuestions: 2_000,
+  deckCells: 50_000_000,
+  deckBytes: (256 * MiB) as number,
+  leaves: 10_000_000,
+  leafFileBytes: (512 * MiB) as number,
+  historyBytes: (512 * MiB) as number,
+  lineBytes: 8192,
+} as const;
+
+/** Refuses a file that is over its limit. `kind` reads as in "the limit for a word list". */
+export function checkSize(source: string, bytes: number, limit: number, kind: string): void {
+  if (bytes > limit) {
+    throw new InputError(
+      `${source}: the limit for ${kind} is ${limit / MiB} MiB, and this is more.`,
+    );
+  }
+}

@@ -1,0 +1,4 @@
+/** Makes every property test repeatable. */
+import fc from "fast-check";
+
+fc.configureGlobal({ seed: 20_260_101 });

@@ -1,0 +1,11 @@
+/** Test settings. Time-outs are generous because no test measures speed. */
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/seed.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});

@@ -3,6 +3,7 @@ import type { Host } from "../host.ts";
 import { fair } from "./fair.ts";
 import { greedy } from "./greedy.ts";
 import { obscure } from "./obscure.ts";
+import { perfect } from "./perfect.ts";
 import { stingy } from "./stingy.ts";
 
 /** A host with the line that menus show for it. */
@@ -18,4 +19,5 @@ export const HOSTS: readonly NamedHost[] = [
   { name: "stingy", host: stingy, about: "Says no whenever it can." },
   { name: "obscure", host: obscure, about: "Steers towards rare words." },
   { name: "fair", host: fair, about: "Picks a word and sticks to it." },
+  { name: "perfect", host: perfect, about: "Looks ahead, and punishes every slip." },
 ];

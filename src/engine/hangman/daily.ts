@@ -1,0 +1,68 @@
+/** The daily puzzle: a position with exactly enough misses for a forced win. */
+import { InputError } from "../errors.ts";
+import { pick, seededRandom } from "../random.ts";
+import { quoted } from "../text/phrases.ts";
+import { perfect } from "./hosts/perfect.ts";
+import { BLANK } from "./letters.ts";
+import { type Board, positionOf } from "./position.ts";
+import { type Round, type Settings, viewRound } from "./round.ts";
+import { solve } from "./solver/solve.ts";
+import type { WordList } from "./word-list.ts";
+
+/** One day's puzzle. */
+export interface Puzzle {
+  /** As YYYY-MM-DD. */
+  readonly date: string;
+  /** 1 on the first day of 2026. Earlier days can be played, but have no number. */
+  readonly number: number | null;
+  readonly board: Board;
+  readonly length: number;
+  /** One more than the board's forced misses. */
+  readonly misses: number;
+}
+
+const FIRST_DAY = Date.parse("2026-01-01");
+const DAY_MS = 86_400_000;
+
+/** The puzzle of a date, from the built-in list. Throws an `InputError` if there is no such day. */
+export function dailyPuzzle(list: WordList, date: string): Puzzle {
+  const number = dayNumber(date);
+  const word = pick(list.words(5), seededRandom(`daily/${date}`));
+  const pattern = [...word]
+    .map((letter) => (word.slice(3).includes(letter) ? letter : BLANK))
+    .join("");
+  const board = { pattern, wrong: [] };
+  const misses = solve(positionOf(list.words(5), board)).forcedMisses + 1;
+  return { date, number: number >= 1 ? number : null, board, length: 5, misses };
+}
+
+/** The round of a puzzle: the same for everyone who makes the same guesses. */
+export function dailySettings(list: WordList, { date, board, length, misses }: Puzzle): Settings {
+  return { list, length, misses, board, host: perfect, seed: `daily/${date}` };
+}
+
+/** A result to pass on. It shows hits and misses by shape, and no letter. */
+export function shareText(
+  puzzle: Puzzle,
+  round: Round,
+  marks: { readonly hinted: boolean },
+): string {
+  const name = puzzle.number === null ? puzzle.date : `#${puzzle.number}`;
+  const outcome = { won: "solved", lost: "not solved", playing: "unfinished" }[
+    viewRound(round).status
+  ];
+  const misses = `${puzzle.misses - round.missesLeft}/${puzzle.misses} misses`;
+  const trail = round.turns.map(({ kept }) => (kept.revealed > 0 ? "✅" : "❌")).join("");
+  return `Fibber Hangman ${name}: ${outcome}${marks.hinted ? " with a hint" : ""}, ${misses}\n${trail}`.trimEnd();
+}
+
+function dayNumber(date: string): number {
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
+  // Date.parse rolls 30 February over into March.
+  if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(date)) {
+    throw new InputError(
+      `${quoted(date)} is not a date. Write it as YYYY-MM-DD, such as 2026-01-31.`,
+    );
+  }
+  return (time - FIRST_DAY) / DAY_MS + 1;
+}

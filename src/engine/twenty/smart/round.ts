@@ -1,0 +1,149 @@
+/** A round of smart Twenty Questions: its state, its moves, and what the player may see of it. */
+import { accept, InputError, type Result, reject } from "../../errors.ts";
+import { at } from "../../lists.ts";
+import { seededRandom } from "../../random.ts";
+import { type Deck, keyOf } from "../deck.ts";
+import type { Answer, Step } from "./answers.ts";
+import { afterAnswer, afterRejection, type Belief, favourites, firstBelief } from "./belief.ts";
+import { type Chances, chancesOf } from "./chances.ts";
+import { type Choice, choose } from "./choice.ts";
+import { placesOf } from "./places.ts";
+import { TUNING, type Tuning } from "./tuning.ts";
+
+export type { Answer, Step } from "./answers.ts";
+
+/** A question or a guess takes one of these. */
+export const TURNS = 20;
+
+/** Everything that decides a round, apart from the answers. */
+export interface SmartSettings {
+  readonly deck: Deck;
+  readonly seed: string;
+  /** Other constants than the fitted ones, for experiments. */
+  readonly tuning?: Tuning;
+}
+
+/** What the steps so far have told the guesser. */
+interface Knowledge {
+  readonly belief: Belief;
+  /** The columns that have been asked. */
+  readonly asked: readonly number[];
+}
+
+/** The whole state of a round. Show players `viewSmart` of it. */
+export interface SmartRound extends Knowledge {
+  readonly settings: SmartSettings;
+  readonly steps: readonly Step[];
+  /** What waits for an answer, until the round is over. */
+  readonly next: Choice | undefined;
+}
+
+/** What the player may see. `turns` counts those that have been answered. */
+export type SmartView = { readonly steps: readonly Step[]; readonly turns: number } & (
+  | { readonly status: "asking"; readonly question: string }
+  | { readonly status: "guessing"; readonly item: string }
+  | { readonly status: "guessed"; readonly item: string }
+  | { readonly status: "stumped" }
+);
+
+/** Starts a round. Throws an `InputError` for a deck without items. */
+export function startSmart(settings: SmartSettings): SmartRound {
+  return replaySmart(settings, []);
+}
+
+/** Rebuilds a stored round. A step that the deck no longer knows keeps its turn, and tells nothing. */
+export function replaySmart(settings: SmartSettings, steps: readonly Step[]): SmartRound {
+  const { deck } = settings;
+  if (deck.items.length === 0) throw new InputError("This deck has no items. Add at least one.");
+  const chances = chancesFor(settings);
+  let known: Knowledge = { belief: firstBelief(chances), asked: [] };
+  for (const step of steps) {
+    const choice = choiceOf(deck, step);
+    if (choice) known = hear(chances, known, choice, step);
+  }
+  return advance(settings, [...steps], known);
+}
+
+/** Answers the question or the guess that is waiting. */
+export function answerSmart(
+  round: SmartRound,
+  answer: Answer,
+): Result<SmartRound, "over" | "yes-or-no"> {
+  const { settings, next } = round;
+  if (!next) return reject("over", "The round is over.");
+  if ("row" in next && answer !== "yes" && answer !== "no") {
+    return reject("yes-or-no", "A guess is right or wrong. Answer yes or no.");
+  }
+  const step: Step =
+    "row" in next
+      ? { item: at(settings.deck.items, next.row).name, right: answer === "yes" }
+      : { question: at(settings.deck.questions, next.question), answer };
+  const known = hear(chancesFor(settings), round, next, step);
+  return accept(advance(settings, [...round.steps, step], known));
+}
+
+/** Takes back the last answer and its turn, and puts the same question or guess again. */
+export function undoSmart(round: SmartRound): Result<SmartRound, "nothing-to-undo"> {
+  const last = round.steps.at(-1);
+  if (!last) return reject("nothing-to-undo", "There is no answer to take back yet.");
+  return accept(replaySmart(round.settings, round.steps.slice(0, -1)));
+}
+
+/** Strips a round of the guesser's reasoning. */
+export function viewSmart({ settings: { deck }, steps, next }: SmartRound): SmartView {
+  const sofar = { steps, turns: steps.length };
+  const item = rightGuess(steps);
+  if (item !== undefined) return { ...sofar, status: "guessed", item };
+  if (!next) return { ...sofar, status: "stumped" };
+  return "row" in next
+    ? { ...sofar, status: "guessing", item: at(deck.items, next.row).name }
+    : { ...sofar, status: "asking", question: at(deck.questions, next.question) };
+}
+
+/** The `top` likeliest items, best first. Rejected items are left out. */
+export function odds(round: SmartRound, top: number): { item: string; chance: number }[] {
+  return favourites(round.belief, top).map((row) => ({
+    item: at(round.settings.deck.items, row).name,
+    chance: at(round.belief.items, row),
+  }));
+}
+
+function chancesFor({ deck, tuning = TUNING }: SmartSettings): Chances {
+  return chancesOf(deck, tuning);
+}
+
+function choiceOf(deck: Deck, step: Step): Choice | undefined {
+  const { columns, rows } = placesOf(deck);
+  if ("item" in step) {
+    const row = rows.get(keyOf(step.item));
+    return row === undefined ? undefined : { row };
+  }
+  const question = columns.get(keyOf(step.question));
+  return question === undefined ? undefined : { question };
+}
+
+function hear(chances: Chances, known: Knowledge, choice: Choice, step: Step): Knowledge {
+  const { belief, asked } = known;
+  if ("question" in choice && "answer" in step) {
+    return {
+      belief: afterAnswer(chances, belief, choice.question, step.answer),
+      asked: [...asked, choice.question],
+    };
+  }
+  const isRejection = "row" in choice && "right" in step && !step.right;
+  return { belief: isRejection ? afterRejection(belief, choice.row) : belief, asked };
+}
+
+function advance(settings: SmartSettings, steps: readonly Step[], known: Knowledge): SmartRound {
+  const { belief, asked } = known;
+  const left = TURNS - steps.length;
+  const isOver = left <= 0 || rightGuess(steps) !== undefined;
+  const random = seededRandom(`${settings.seed}/${steps.length}`);
+  const next = isOver ? undefined : choose(chancesFor(settings), belief, { asked, left, random });
+  return { settings, steps, belief, asked, next };
+}
+
+function rightGuess(steps: readonly Step[]): string | undefined {
+  const last = steps.at(-1);
+  return last && "item" in last && last.right ? last.item : undefined;
+}

@@ -1,0 +1,114 @@
+/** One sheet of a workbook as a table of text (ECMA-376, part 1, section 18.3). */
+import { findHeader, type Row } from "./header.ts";
+import type { Table } from "./table-reader.ts";
+import { isBlank } from "./wording.ts";
+import { attribute, elementsIn, elementsOfFile, plainText, type XmlElement } from "./xml.ts";
+import { damaged } from "./zip.ts";
+
+const MOST_COLUMNS = 16_384;
+const HAS_VALUE = /[<:][vt](?: [^<>]*[^/<>])?>[^<\s]/;
+const DAY_MS = 86_400_000;
+
+/** What the sheets of a workbook have in common. */
+export interface Lookups {
+  /** The texts that cells refer to by number. */
+  readonly texts: readonly string[];
+  /** For each style, whether it shows a number as a date or a time. */
+  readonly dateStyles: readonly boolean[];
+  /** The moment of day 0, in milliseconds from 1970. */
+  readonly epoch: number;
+}
+
+/** The table in a sheet's XML. Only cells that hold something take time or memory. */
+export function sheetTable(xml: Uint8Array, lookups: Lookups, source: string): Table {
+  const rows: Iterable<Row> = {
+    *[Symbol.iterator]() {
+      let number = 0;
+      for (const row of elementsOfFile(xml, "row", source)) {
+        const stated = Number(attribute(row, "r") ?? number + 1);
+        if (!(stated > number)) throw damaged(source, "its rows are out of order");
+        number = stated;
+        const cells = cellsOf(row, lookups, source);
+        if (cells.length > 0) yield { number, cells };
+      }
+    },
+  };
+  const countRows = () => {
+    let total = 0;
+    for (const { body } of elementsOfFile(xml, "row", source)) if (HAS_VALUE.test(body)) total++;
+    return total;
+  };
+  return { source, rows, header: findHeader(rows), countRows, guarded: true };
+}
+
+/** The ranges of merged cells, such as "B2:B4", that reach below a row. */
+export function mergesBelow(xml: Uint8Array, row: number, source: string): string[] {
+  const ranges: string[] = [];
+  for (const merge of elementsOfFile(xml, "mergeCell", source)) {
+    const range = attribute(merge, "ref") ?? "";
+    if (Number(/:[A-Z]+(\d+)$/.exec(range)?.[1]) > row) ranges.push(range);
+  }
+  return ranges;
+}
+
+/** A text that may be in several runs of different styles, without its phonetic guide. */
+export function richText(body: string): string {
+  const guide = body.search(/<(\w+:)?rPh\b/);
+  const runs = elementsIn(guide < 0 ? body : body.slice(0, guide), "t");
+  return runs.map((run) => plainText(run.body)).join("");
+}
+
+function cellsOf(row: XmlElement, lookups: Lookups, source: string): string[] {
+  const cells: string[] = [];
+  let column = -1;
+  for (const cell of elementsIn(row.body, "c")) {
+    const address = attribute(cell, "r");
+    const stated = address === undefined ? column + 1 : columnOf(address);
+    if (stated <= column || stated >= MOST_COLUMNS) {
+      throw damaged(source, "a cell is out of place");
+    }
+    column = stated;
+    const text = cell.body === "" ? "" : textOf(cell, lookups, source);
+    if (isBlank(text)) continue;
+    while (cells.length < column) cells.push("");
+    cells.push(text);
+  }
+  return cells;
+}
+
+function columnOf(address: string): number {
+  let column = 0;
+  for (let i = 0; address.charCodeAt(i) >= 65; i++)
+    column = column * 26 + address.charCodeAt(i) - 64;
+  return column - 1;
+}
+
+function textOf(cell: XmlElement, lookups: Lookups, source: string): string {
+  const type = attribute(cell, "t") ?? "n";
+  if (type === "inlineStr") return richText(cell.body);
+  const value = plainText(elementsIn(cell.body, "v")[0]?.body ?? "");
+  if (value === "") {
+    // A formula that was never worked out must not pass for an empty cell.
+    const [formula] = type === "str" ? [] : elementsIn(cell.body, "f");
+    return formula ? `=${plainText(formula.body)}` : "";
+  }
+  if (type === "s") {
+    const text = lookups.texts[Number(value)];
+    if (text === undefined) throw damaged(source, "the text of a cell is missing");
+    return text;
+  }
+  if (type === "b") return value === "1" || value === "true" ? "TRUE" : "FALSE";
+  if (type === "d") return value.replace("T", " ");
+  if (type !== "n") return value;
+  if (lookups.dateStyles[Number(attribute(cell, "s") ?? 0)])
+    return dateText(Number(value), lookups);
+  // A formula's rounding error must not push a plain yes past 1.
+  return value.startsWith("1.00000000000000") && !/e/i.test(value) ? "1" : value;
+}
+
+function dateText(days: number, { epoch }: Lookups): string {
+  // A number that is too large to be a date shows as hashes in a spreadsheet too.
+  const stamp: string | null = new Date(epoch + Math.round(days * DAY_MS)).toJSON();
+  if (stamp === null) return "########";
+  return days >= 0 && days < 1 ? stamp.slice(11, 19) : stamp.slice(0, 10);
+}

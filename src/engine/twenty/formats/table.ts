@@ -1,0 +1,47 @@
+/** A deck as rows of text, and back: one row an item, one column a question. */
+import type { Deck } from "../deck.ts";
+import { formatAnswer } from "./cells.ts";
+import type { DeckFile } from "./draft.ts";
+import { findHeader, roleOf } from "./header.ts";
+import { readTable } from "./table-reader.ts";
+
+const SPELLINGS_KEPT = 10_000;
+
+/** Reads rows as they would be typed into a sheet. Messages count rows from 1. */
+export function deckFromRows(rows: readonly (readonly string[])[], source: string): DeckFile {
+  const numbered = rows.map((cells, index) => ({ number: index + 1, cells }));
+  return readTable({ source, rows: numbered, header: findHeader(numbered) });
+}
+
+/** The header, then a row for each item. `aliases` and `weight` appear only if an item has one. */
+export function rowsOfDeck(deck: Deck): string[][] {
+  return [...eachRow(deck)];
+}
+
+/** The rows of `rowsOfDeck`, made one at a time. */
+export function* eachRow({ questions, items }: Deck): Generator<string[]> {
+  const hasAliases = items.some((item) => item.aliases.length > 0);
+  const hasWeights = items.some((item) => item.weight !== 1);
+  const start = (name: string, aliases: string, weight: string) => [
+    name,
+    ...(hasAliases ? [aliases] : []),
+    ...(hasWeights ? [weight] : []),
+  ];
+  // An apostrophe marks a question that is worded like one of the optional columns.
+  const headings = questions.map((text) => (roleOf(text.replace(/^'+/, "")) ? `'${text}` : text));
+  yield [...start("name", "aliases", "weight"), ...headings];
+  const spellings = new Map<number, string>();
+  for (const { name, aliases, weight, answers } of items) {
+    const row = start(name, aliases.join("|"), String(weight));
+    for (let question = 0; question < questions.length; question++) {
+      const cell = answers[question] as number;
+      let text = spellings.get(cell);
+      if (text === undefined) {
+        text = formatAnswer(cell);
+        if (spellings.size < SPELLINGS_KEPT) spellings.set(cell, text);
+      }
+      row.push(text);
+    }
+    yield row;
+  }
+}

@@ -1,0 +1,58 @@
+/** Writes a deck in the format that a file's extension names. */
+import { InputError } from "../../errors.ts";
+import { checkSize, LIMITS } from "../../limits.ts";
+import type { Deck } from "../deck.ts";
+import { formatClassic } from "./classic.ts";
+import { guard } from "./guard.ts";
+import { tableLosses, tidyDeck } from "./losses.ts";
+import { quoteCell } from "./records.ts";
+import { eachRow } from "./table.ts";
+
+// Without a byte order mark, Excel reads UTF-8 as the local code page.
+const BOM = "\ufeff";
+
+/** The bytes of a .txt, .csv, .tsv or .xlsx file, and a warning for each thing that it loses. */
+export async function writeDeck(
+  deck: Deck,
+  fileName: string,
+): Promise<{ bytes: Uint8Array; warnings: string[] }> {
+  const format = /\.(txt|csv|tsv|xlsx)$/i.exec(fileName)?.[1]?.toLowerCase();
+  if (!format) {
+    throw new InputError(
+      `${fileName}: the end of the name chooses the format. Use .txt (classic), .csv, .tsv or .xlsx.`,
+    );
+  }
+  if (format === "txt") {
+    const { text, warnings } = formatClassic(deck);
+    return { bytes: new TextEncoder().encode(text), warnings };
+  }
+  const tidied = tidyDeck(deck, fileName);
+  const bytes =
+    format === "xlsx"
+      ? await (await import("./workbook-writer.ts")).writeWorkbook(tidied.deck, fileName)
+      : writeDelimited(tidied.deck, format === "csv" ? "," : "\t", fileName);
+  return { bytes, warnings: [...tidied.warnings, ...tableLosses(tidied.deck)] };
+}
+
+function writeDelimited(deck: Deck, separator: string, fileName: string): Uint8Array {
+  const encoder = new TextEncoder();
+  const lines: Uint8Array[] = [];
+  let size = 0;
+  for (const row of eachRow(deck)) {
+    // Answers need neither a guard nor quotation marks.
+    const texts = lines.length === 0 ? row.length : row.length - deck.questions.length;
+    for (const [column, text] of row.slice(0, texts).entries())
+      row[column] = quoteCell(guard(text));
+    const line = encoder.encode(`${size === 0 ? BOM : ""}${row.join(separator)}\r\n`);
+    lines.push(line);
+    size += line.length;
+    checkSize(fileName, size, LIMITS.deckBytes, "a deck");
+  }
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const line of lines) {
+    bytes.set(line, offset);
+    offset += line.length;
+  }
+  return bytes;
+}

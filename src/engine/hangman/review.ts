@@ -1,7 +1,12 @@
 /** The confession after a round: what the host could have said, and where the game turned. */
-import { hint } from "./advice.ts";
-import { keep } from "./families.ts";
-import type { Round } from "./round.ts";
+import { at } from "../lists.ts";
+import type { Family } from "./families.ts";
+import { perfect } from "./hosts/perfect.ts";
+import { lettersOf } from "./letters.ts";
+import { type Round, type Turn, viewRound } from "./round.ts";
+import { hardestFamilies } from "./solver/contest.ts";
+import { type Judgement, judgeGuesses } from "./solver/hindsight.ts";
+import { verdictOn } from "./solver/verdict.ts";
 
 /** One answer that the host could have given. */
 export interface FamilyReview {
@@ -42,44 +47,77 @@ export interface Review {
   readonly exact: boolean;
 }
 
+const SAMPLES = 5;
+/** The steps for going over the perfect host's moves again: a little more than two hard ones. */
+const HOST_STEPS = 150_000_000;
+
 /** Reviews the guesses of a round. */
 export function reviewRound(round: Round): Review {
-  const turns = round.turns.map(({ guess, before, missesBefore, families, kept }) => {
-    const { forcedMisses, letter } = hint(before);
-    const winnable = forcedMisses < missesBefore;
-    const threwAway =
-      winnable &&
-      families.some(
-        (family) =>
-          hint(keep(before, guess, family)).forcedMisses + (family.revealed ? 0 : 1) >=
-          missesBefore,
-      );
-    return {
-      guess,
-      missesBefore,
-      candidates: before.candidates.length,
-      families: families
-        .toSorted((a, b) => b.size - a.size)
-        .map((family) => ({
-          pattern: family.pattern,
-          size: family.size,
-          revealed: family.revealed,
-          samples: family.words.slice(0, 5),
-          kept: family === kept,
-        })),
-      dodged: families
-        .filter((family) => family !== kept)
-        .flatMap((family) => family.words)
-        .slice(0, 5),
-      winnable,
-      threwAway,
-      better: threwAway ? letter : null,
-      hostGuessed: false,
-    };
+  const { host, isCommon = () => false } = round.settings;
+  const judgements = judgeGuesses(round.turns);
+  const guessed = host === perfect ? guessedMoves(round.turns) : new Set<Turn>();
+  const turns = round.turns.map((turn, index) => ({
+    ...confess(turn, isCommon),
+    ...summarise(at(judgements, index)),
+    hostGuessed: guessed.has(turn),
+  }));
+  const verdict = verdictOn(judgements, {
+    status: viewRound(round).status,
+    honest: host?.honest === true,
+    hostGuesses: guessed.size,
   });
-  const slip = turns.findLast((turn) => turn.threwAway);
-  const verdict = slip
-    ? `"${slip.guess}" threw away a forced win; "${slip.better}" kept it.`
-    : "No guess threw away a forced win.";
-  return { turns, verdict, exact: false };
+  return { turns, verdict, exact: judgements.every((judgement) => judgement.settled) };
+}
+
+function summarise({ winnable, better }: Judgement) {
+  return { winnable, threwAway: better !== null, better };
+}
+
+function confess(turn: Turn, isCommon: (word: string) => boolean) {
+  const describe = (family: Family): FamilyReview => ({
+    pattern: family.pattern,
+    size: family.size,
+    revealed: family.revealed,
+    samples: sample(family.words, isCommon),
+    kept: family === turn.kept,
+  });
+  const families = turn.families.toSorted((a, b) => b.size - a.size).map(describe);
+  const givenUp = families.flatMap(({ kept, samples }) => (kept ? [] : samples));
+  return {
+    guess: turn.guess,
+    missesBefore: turn.missesBefore,
+    candidates: turn.before.candidates.length,
+    families,
+    dodged: sample(givenUp, isCommon),
+  };
+}
+
+/** A few words, common ones first, from all over the list: its first five would look alike. */
+function sample(words: readonly string[], isCommon: (word: string) => boolean): string[] {
+  const common = spread(words.filter(isCommon), SAMPLES);
+  if (common.length === SAMPLES) return common;
+  const rare = words.filter((word) => !common.includes(word));
+  return [...common, ...spread(rare, SAMPLES - common.length)];
+}
+
+function spread(words: readonly string[], wanted: number): string[] {
+  const length = Math.min(wanted, words.length);
+  return Array.from({ length }, (_, i) =>
+    at(words, Math.floor(((i + 0.5) * words.length) / length)),
+  );
+}
+
+/** The turns on which the perfect host ran out of budget. Its search gives the same every time. */
+function guessedMoves(turns: readonly Turn[]): Set<Turn> {
+  const guessed = new Set<Turn>();
+  let steps = HOST_STEPS;
+  for (const turn of turns.toReversed()) {
+    // A whole word is denied without a search.
+    if (lettersOf(turn.guess).length > 1 || turn.families.length === 1) continue;
+    // Earlier moves had more candidates still, so past our own budget we vouch for none of them.
+    const winners = steps > 0 ? hardestFamilies(turn.families, turn.missesBefore) : undefined;
+    steps -= winners?.steps ?? 0;
+    if (!winners?.exact) guessed.add(turn);
+  }
+  return guessed;
 }

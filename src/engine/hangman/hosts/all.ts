@@ -1,4 +1,6 @@
 /** The hosts that players can choose. The terminal, the web app and the benchmarks read this. */
+import { InputError } from "../../errors.ts";
+import { quoted, series } from "../../text/phrases.ts";
 import type { Host } from "../host.ts";
 import { fair } from "./fair.ts";
 import { greedy } from "./greedy.ts";
@@ -13,7 +15,7 @@ export interface NamedHost {
   readonly about: string;
 }
 
-/** Every built-in host. The first is the default. */
+/** Every built-in host. */
 export const HOSTS: readonly NamedHost[] = [
   { name: "greedy", host: greedy, about: "Keeps as many words open as it can." },
   { name: "stingy", host: stingy, about: "Says no whenever it can." },
@@ -21,3 +23,11 @@ export const HOSTS: readonly NamedHost[] = [
   { name: "fair", host: fair, about: "Picks a word and sticks to it." },
   { name: "perfect", host: perfect, about: "Looks ahead, and punishes every slip." },
 ];
+
+/** The host of a name, or the default one. Throws an `InputError` that lists the names. */
+export function hostNamed(name: string = "greedy"): NamedHost {
+  const found = HOSTS.find((host) => host.name === name);
+  if (found) return found;
+  const names = HOSTS.map((host) => host.name);
+  throw new InputError(`There is no host ${quoted(name)}. Choose ${series(names, "or")}.`);
+}

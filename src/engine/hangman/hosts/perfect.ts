@@ -1,14 +1,9 @@
 /** The host that searches. */
-import { best } from "../../lists.ts";
+import { pick } from "../../random.ts";
 import type { Host } from "../host.ts";
-import { solve } from "../solver/solve.ts";
+import { hardestFamilies } from "../solver/contest.ts";
 
-/** Keeps a family from which the player cannot win, or else the one that forces the most misses. */
+/** Keeps a family from which the player cannot win, or else one that forces the most misses. */
 export const perfect: Host = (families, { missesLeft, random }) =>
-  best(families, ({ pattern, words, revealed }) => [
-    Math.min(
-      missesLeft,
-      (revealed ? 0 : 1) + solve({ pattern, wrong: [], candidates: words }).forcedMisses,
-    ),
-    random(),
-  ]);
+  // A draw among equals, so that a game cannot be learned by heart.
+  pick(hardestFamilies(families, missesLeft).families, random);

@@ -1,90 +1,87 @@
 /**
- * Words as numbers, for the search. A word is a few *marks*: a mark is one of its letters with
- * all the places that it fills, so the words that share a mark are a family.
+ * Candidates as numbers, for the search. A word is a few *marks*. A mark is one of its hidden
+ * letters with all the places that it fills, so the words that share a mark are a family.
  */
-import { isAscii, lettersOf } from "../letters.ts";
+import { BLANK, isAscii, lettersOf } from "../letters.ts";
 
-/** Words of one length. Words, letters, marks and rhymes are all numbered from 0. */
+/** Words, letters and marks are each numbered from 0. */
 export interface Lexicon {
+  readonly size: number;
   /** The text of each letter. */
-  readonly letters: readonly string[];
-  /** The marks of word `w` are `marks[starts[w]]` up to `marks[starts[w + 1]]`. */
+  readonly alphabet: readonly string[];
+  /** Word `w` has the entries of `marks` and `letters` from `starts[w]` up to `starts[w + 1]`. */
   readonly starts: Int32Array;
   readonly marks: Int32Array;
-  /** The letter of each mark. */
-  readonly letterOf: Int32Array;
-  /** Each word's letters as a set of bits: see `bitOf`. */
+  readonly letters: Int32Array;
+  /** How many different marks there are, at most. */
+  readonly markCount: number;
+  /** Each word's letters as a set of bits. */
   readonly letterBits: Int32Array;
 }
 
-/** A letter's bit in a set of letters. In a large alphabet, letters share their bits. */
+/** A letter's bit. Past 32 letters they share, so only a clear bit is proof of anything. */
 export function bitOf(letter: number): number {
   return 1 << (letter & 31);
 }
 
-/** Scatters a number over 32 bits (the last step of MurmurHash3). */
-export function scatter(value: number): number {
-  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
-}
-
-/** Numbers distinct words of `length` letters. */
-export function buildLexicon(words: readonly string[], length: number): Lexicon {
-  const { letters, spelling } = numberLetters(words, length);
+/** Numbers the candidates of a pattern. The letters that it shows play no further part. */
+export function buildLexicon(words: readonly string[], pattern: string): Lexicon {
+  const blanks = lettersOf(pattern).flatMap((shown, place) => (shown === BLANK ? place : []));
+  const { alphabet, spelling } = numberLetters(words, blanks);
   const starts = new Int32Array(words.length + 1);
   const marks = new Int32Array(spelling.length);
+  const letters = new Int32Array(spelling.length);
   const letterBits = new Int32Array(words.length);
-  // A mark grows a place at a time. The first `letters.length` marks have no place yet.
-  const letterOf = letters.map((_, letter) => letter);
-  const grown = new Map<number, number>();
-  const slotOf = new Int32Array(letters.length).fill(-1);
+  const entryOf = new Int32Array(alphabet.length).fill(-1);
+  // A letter in a single place has a mark by formula. Each further place extends it to a new one.
+  const singles = alphabet.length * blanks.length;
+  const extended = new Map<number, number>();
   let end = 0;
   for (let word = 0; word < words.length; word++) {
     const start = end;
     let bits = 0;
-    for (let place = 0; place < length; place++) {
-      const letter = spelling[word * length + place] as number;
-      if ((slotOf[letter] as number) < start) {
-        slotOf[letter] = end;
-        marks[end++] = letter;
+    for (let place = 0; place < blanks.length; place++) {
+      const letter = spelling[word * blanks.length + place] as number;
+      const entry = entryOf[letter] as number;
+      if (entry >= start) {
+        const extension = (marks[entry] as number) * blanks.length + place;
+        if (!extended.has(extension)) extended.set(extension, singles + extended.size);
+        marks[entry] = extended.get(extension) as number;
+      } else {
+        entryOf[letter] = end;
+        letters[end] = letter;
+        marks[end++] = letter * blanks.length + place;
+        bits |= bitOf(letter);
       }
-      const slot = slotOf[letter] as number;
-      const growth = (marks[slot] as number) * length + place;
-      let mark = grown.get(growth);
-      if (mark === undefined) {
-        mark = letterOf.push(letter) - 1;
-        grown.set(growth, mark);
-      }
-      marks[slot] = mark;
-      bits |= bitOf(letter);
     }
     letterBits[word] = bits;
     starts[word + 1] = end;
   }
-  return { letters, starts, marks, letterOf: Int32Array.from(letterOf), letterBits };
+  const markCount = singles + extended.size;
+  return { size: words.length, alphabet, starts, marks, letters, markCount, letterBits };
 }
 
 function numberLetters(
   words: readonly string[],
-  length: number,
-): { letters: string[]; spelling: Int32Array } {
+  places: readonly number[],
+): { alphabet: string[]; spelling: Int32Array } {
   const numbers = new Map<string, number>();
   const numberOf = (letter: string): number =>
     numbers.get(letter) ?? numbers.set(letter, numbers.size).size - 1;
   const byCode = new Int32Array(128).fill(-1);
-  const spelling = new Int32Array(words.length * length);
+  const spelling = new Int32Array(words.length * places.length);
   let end = 0;
   for (const word of words) {
-    if (!isAscii(word)) {
-      for (const letter of lettersOf(word)) spelling[end++] = numberOf(letter);
-      continue;
-    }
-    for (let place = 0; place < length; place++) {
-      const code = word.charCodeAt(place);
-      if (byCode[code] === -1) byCode[code] = numberOf(word.charAt(place));
-      spelling[end++] = byCode[code] as number;
+    if (isAscii(word)) {
+      for (const place of places) {
+        const code = word.charCodeAt(place);
+        if (byCode[code] === -1) byCode[code] = numberOf(word.charAt(place));
+        spelling[end++] = byCode[code] as number;
+      }
+    } else {
+      const letters = lettersOf(word);
+      for (const place of places) spelling[end++] = numberOf(letters[place] as string);
     }
   }
-  return { letters: [...numbers.keys()], spelling };
+  return { alphabet: [...numbers.keys()], spelling };
 }

@@ -1,59 +1,82 @@
 /**
- * A *rhyme* is a group of words that differ in one mark only: bill, fill, hill, or buffed, bussed,
- * buzzed. A guess rules out at most one of them, so a rhyme of m words forces m − 1 misses.
+ * A *rhyme* is a group of words that differ in one mark only: bill, fill and hill, or buffed,
+ * bussed and buzzed. A miss need rule out just one of them, so m such words force m − 1 misses.
  */
-import { type Lexicon, scatter } from "./lexicon.ts";
+import { highBits, lowBits } from "./fingerprint.ts";
+import type { Lexicon } from "./lexicon.ts";
 
-/** The rhymes of word `w` are `rhymes[starts[w]]` up to `rhymes[starts[w + 1]]`. */
+/** Rhymes of two words or more, numbered from 0. */
 export interface Rhymes {
-  readonly count: number;
+  /** How many words each has. */
+  readonly sizes: Int32Array;
+  /** Word `w` is in `rhymes` from `starts[w]` up to `starts[w + 1]`, the largest first. */
   readonly starts: Int32Array;
   readonly rhymes: Int32Array;
 }
 
-/** Finds every rhyme of two words or more. */
-export function findRhymes({ starts, marks }: Lexicon): Rhymes {
-  const words = starts.length - 1;
-  const total = starts[words] as number;
-  const slots = 2 ** Math.ceil(Math.log2(total * 1.5));
-  const table = new Int32Array(slots * 3);
-  const rhymeAt = new Int32Array(total).fill(-1);
-  let count = 0;
-  for (let word = 0; word < words; word++) {
+const NONE = -1;
+
+/** Finds every rhyme. */
+export function findRhymes(lexicon: Lexicon): Rhymes {
+  const { rhymeAt, sizes } = groupEntries(lexicon);
+  const starts = new Int32Array(lexicon.size + 1);
+  const rhymes = new Int32Array(rhymeAt.length);
+  let end = 0;
+  for (let word = 0; word < lexicon.size; word++) {
+    const start = end;
+    for (let i = lexicon.starts[word] as number; i < (lexicon.starts[word + 1] as number); i++) {
+      const rhyme = rhymeAt[i] as number;
+      if (rhyme === NONE) continue;
+      const size = sizes[rhyme] as number;
+      let slot = end++;
+      for (; slot > start && (sizes[rhymes[slot - 1] as number] as number) < size; slot--) {
+        rhymes[slot] = rhymes[slot - 1] as number;
+      }
+      rhymes[slot] = rhyme;
+    }
+    starts[word + 1] = end;
+  }
+  return { sizes: Int32Array.from(sizes), starts, rhymes };
+}
+
+/** Two entries rhyme when their words have the same fingerprint without them. */
+function groupEntries({ size, starts, marks }: Lexicon): { rhymeAt: Int32Array; sizes: number[] } {
+  const entries = starts[size] as number;
+  const lastSlot = 2 ** Math.ceil(Math.log2(entries * 2)) - 1;
+  const table = new Int32Array(lastSlot + 1).fill(NONE);
+  const lows = new Int32Array(entries);
+  const highs = new Int32Array(entries);
+  const rhymeAt = new Int32Array(entries).fill(NONE);
+  const sizes: number[] = [];
+  for (let word = 0; word < size; word++) {
     const start = starts[word] as number;
     const end = starts[word + 1] as number;
-    let low = 0;
-    let high = 0;
+    let wordLow = 0;
+    let wordHigh = 0;
     for (let i = start; i < end; i++) {
-      low ^= scatter((marks[i] as number) + 1);
-      high ^= scatter(~(marks[i] as number));
+      wordLow ^= lowBits(marks[i] as number);
+      wordHigh ^= highBits(marks[i] as number);
     }
     for (let i = start; i < end; i++) {
-      // The 64-bit fingerprint of the word without this mark.
-      const restLow = low ^ scatter((marks[i] as number) + 1);
-      const restHigh = high ^ scatter(~(marks[i] as number));
-      let slot = (restLow & (slots - 1)) * 3;
-      while (table[slot] !== 0 && (table[slot + 1] !== restLow || table[slot + 2] !== restHigh)) {
-        slot = slot + 3 === table.length ? 0 : slot + 3;
+      const low = wordLow ^ lowBits(marks[i] as number);
+      const high = wordHigh ^ highBits(marks[i] as number);
+      lows[i] = low;
+      highs[i] = high;
+      let slot = low & lastSlot;
+      let first = table[slot] as number;
+      while (first !== NONE && (lows[first] !== low || highs[first] !== high)) {
+        slot = (slot + 1) & lastSlot;
+        first = table[slot] as number;
       }
-      const first = (table[slot] as number) - 1;
-      if (first < 0) {
-        table[slot] = i + 1;
-        table[slot + 1] = restLow;
-        table[slot + 2] = restHigh;
-      } else {
-        if (rhymeAt[first] === -1) rhymeAt[first] = count++;
-        rhymeAt[i] = rhymeAt[first] as number;
+      if (first === NONE) {
+        table[slot] = i;
+        continue;
       }
+      if (rhymeAt[first] === NONE) rhymeAt[first] = sizes.push(1) - 1;
+      const rhyme = rhymeAt[first] as number;
+      rhymeAt[i] = rhyme;
+      sizes[rhyme] = (sizes[rhyme] as number) + 1;
     }
   }
-  const rhymeStarts = new Int32Array(words + 1);
-  let kept = 0;
-  for (let word = 0; word < words; word++) {
-    for (let i = starts[word] as number; i < (starts[word + 1] as number); i++) {
-      if (rhymeAt[i] !== -1) rhymeAt[kept++] = rhymeAt[i] as number;
-    }
-    rhymeStarts[word + 1] = kept;
-  }
-  return { count, starts: rhymeStarts, rhymes: rhymeAt };
+  return { rhymeAt, sizes };
 }

@@ -1,32 +1,23 @@
 /** The value of a position, and a letter that achieves it. */
-
-import { best } from "../../lists.ts";
-import { keep, partition } from "../families.ts";
-import { alphabetOf, lettersOf } from "../letters.ts";
 import type { Position } from "../position.ts";
-import { forcedMisses, forcedMissesAfter } from "./brute-force.ts";
+import { Analysis } from "./analysis.ts";
 
 /** What the search found. */
 export interface Solution {
+  /** The misses that a perfect player suffers against a perfect host; if not exact, no more. */
   readonly forcedMisses: number;
+  /** A guess that holds the misses to that. Null only when the pattern is full. */
   readonly letter: string | null;
+  /** False if the budget ran out first. */
   readonly exact: boolean;
 }
 
-/** Solves a position. */
-export function solve(position: Position, _budget: number = 0): Solution {
-  const shown = lettersOf(position.pattern);
-  const letters = alphabetOf(position.candidates).filter((letter) => !shown.includes(letter));
-  if (letters.length === 0) return { forcedMisses: 0, letter: null, exact: true };
-  if (position.candidates.length <= 3) {
-    const letter = best(letters, (letter) => [-forcedMissesAfter(position, letter)]);
-    return { forcedMisses: forcedMisses(position), letter, exact: true };
-  }
-  const letter = best(letters, (letter) => [
-    position.candidates.filter((word) => word.includes(letter)).length,
-  ]);
-  const bounds = partition(position, letter).map(
-    (family) => (family.revealed ? 0 : 1) + solve(keep(position, letter, family)).forcedMisses,
-  );
-  return { forcedMisses: Math.max(...bounds), letter, exact: false };
+const DEFAULT_STEPS = 2_000_000_000;
+
+/** Solves a position, within a budget of steps. */
+export function solve(position: Position, budget: number = DEFAULT_STEPS): Solution {
+  const analysis = new Analysis(position.candidates, position.pattern);
+  analysis.tighten({ steps: budget });
+  const { atLeast, atMost } = analysis;
+  return { forcedMisses: atMost, letter: analysis.letter(), exact: atLeast === atMost };
 }

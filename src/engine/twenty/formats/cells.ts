@@ -40,23 +40,25 @@ export function formatAnswer(cell: number): string {
 
 /** The share of people who would say yes, or `NaN` for unknown. */
 export function parseAnswer(cell: string): Result<number> {
-  const text = tidy(cell);
-  const share = WORDS.get(keyOf(text).replace("\ufe0f", "")) ?? parseNumber(text);
+  const share = WORDS.get(cell) ?? parseNumber(cell) ?? parseLoosely(cell);
   if (share !== undefined && !(share > 1)) return accept(share);
+  const text = tidy(cell);
   const advice = mishapIn(text) ?? "Use yes, no, or a share such as 0.75.";
   return reject("answer", `${quoted(text)} is not an answer. ${advice}`);
 }
 
-/** How often an item is picked. `decimalMark` is the one that the file most likely uses. */
-export function parseWeight(cell: string, decimalMark: "." | ","): Result<number> {
-  const text = tidy(cell);
-  if (text === "") return accept(1);
+/** How often an item is picked. `decimalMark` is the one that the file uses, if that is known. */
+export function parseWeight(cell: string, decimalMark?: "." | ","): Result<number> {
+  const text = tidy(cell).normalize("NFKC");
+  if (Number.isNaN(WORDS.get(keyOf(text)))) return accept(1);
   const mark = /^[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1];
-  if (mark && mark !== decimalMark) {
-    const [whole, decimal] = [text.replace(mark, ""), text.replace(mark, decimalMark)];
+  // A number that a program wrote has a point, and no zero at its end.
+  const isDecimal = decimalMark ? mark === decimalMark : mark === "." && !text.endsWith("0");
+  if (mark && !isDecimal) {
+    const [whole, decimal] = [text.replace(mark, ""), `${text}0`];
     return reject("weight", `${quoted(text)} could be two numbers. Write ${whole} or ${decimal}.`);
   }
-  const weight = parseNumber(text) ?? 0;
+  const weight = parseNumber(text.replace(/(?<=\d) (?=\d{3}\b)/g, "")) ?? 0;
   if (weight > 0 && Number.isFinite(weight)) return accept(weight);
   const advice =
     mishapIn(text) ??
@@ -70,6 +72,12 @@ export function mishapIn(text: string): string | undefined {
     return "The spreadsheet may have turned it into a date: format the cell as text and type it again.";
   }
   return FORMULA_ERROR.test(text) ? "A formula failed there: mend it or type a value." : undefined;
+}
+
+/** Allows for capitals, spaces, full-width digits and the emoji form of a tick. */
+function parseLoosely(cell: string): number | undefined {
+  const key = keyOf(tidy(cell).normalize("NFKC")).replace("\ufe0f", "");
+  return WORDS.get(key) ?? parseNumber(key);
 }
 
 function parseNumber(text: string): number | undefined {

@@ -4,9 +4,17 @@ import { keyOf } from "../deck.ts";
 import { parseAnswer } from "./cells.ts";
 import { isBlank, tidy } from "./wording.ts";
 
-const ROWS_LOOKED_AT = 50;
+const ROWS_LOOKED_AT = 30;
 const CELLS_LOOKED_AT = 200_000;
 const NAME_HEADINGS = ["name", "item"];
+const ROLES = new Map<string, Role>([
+  ["aliases", "aliases"],
+  ["weight", "weight"],
+  ...["notes", "remarks", "comments"].map((heading) => [heading, "notes"] as const),
+]);
+
+/** The columns that are neither names nor questions. */
+export type Role = "aliases" | "weight" | "notes";
 
 /** A row of a table, numbered as a spreadsheet shows it. */
 export interface Row {
@@ -27,7 +35,7 @@ export interface Header extends Row {
   readonly strays: number;
 }
 
-/** A row, with the columns in which it has text, and in which it has an answer after its name. */
+/** A row, with the columns in which it has text, and in which it has an answer. */
 interface Outline {
   readonly row: Row;
   readonly filled: readonly number[];
@@ -42,11 +50,11 @@ export function findHeader(rows: Iterable<Row>): Header | undefined {
   const index = top.indexOf(header);
   const below = top.slice(index + 1);
   const labelled = isLabelled(header);
-  // The corner above the names may be empty.
-  const starts = [header, ...(labelled ? [] : below)].map(({ filled }) => at(filled, 0));
-  const nameColumn = Math.min(...starts);
+  const nameColumn = labelled ? at(header.filled, 0) : columnOfNames(header, below);
   const asked = new Set(
-    header.filled.filter((column) => column > nameColumn && !roleOf(at(header.row.cells, column))),
+    header.filled.filter(
+      (column) => column !== nameColumn && !roleOf(at(header.row.cells, column)),
+    ),
   );
   const under = (columns: (outline: Outline) => readonly number[]) =>
     below.flatMap(columns).filter((column) => asked.has(column)).length;
@@ -57,9 +65,18 @@ export function findHeader(rows: Iterable<Row>): Header | undefined {
 }
 
 /** Which optional column a heading names, if it is not a question. */
-export function roleOf(heading: string): "aliases" | "weight" | undefined {
-  const key = keyOf(tidy(heading));
-  return key === "aliases" || key === "weight" ? key : undefined;
+export function roleOf(heading: string): Role | undefined {
+  return ROLES.get(keyOf(tidy(heading)));
+}
+
+/** The first column, whose heading may be empty, unless the names are plainly somewhere else. */
+function columnOfNames(header: Outline, below: readonly Outline[]): number {
+  const first = Math.min(...[header, ...below].map(({ filled }) => at(filled, 0)));
+  const hasRole = (column: number) => roleOf(header.row.cells[column] ?? "") !== undefined;
+  const holdsNames = (column: number) =>
+    !hasRole(column) && below.every(({ row }) => !parseAnswer(row.cells[column] ?? "").ok);
+  const isTaken = hasRole(first) || below.every(({ answered }) => answered[0] === first);
+  return (isTaken ? header.filled.find(holdsNames) : undefined) ?? first;
 }
 
 function outlineTop(rows: Iterable<Row>): Outline[] {
@@ -71,7 +88,7 @@ function outlineTop(rows: Iterable<Row>): Outline[] {
       if (filled.length < CELLS_LOOKED_AT && cell !== "" && !isBlank(cell)) filled.push(column);
     });
     if (filled.length === 0) continue;
-    const answered = filled.slice(1).filter((column) => parseAnswer(at(row.cells, column)).ok);
+    const answered = filled.filter((column) => parseAnswer(at(row.cells, column)).ok);
     top.push({ row, filled, answered });
     cells += row.cells.length;
     if (top.length === ROWS_LOOKED_AT || (top.length > 1 && cells > CELLS_LOOKED_AT)) break;
@@ -84,7 +101,8 @@ function isLabelled({ row, filled }: Outline): boolean {
 }
 
 function looksLikeItem({ filled, answered }: Outline): boolean {
-  return answered.length > 0 && answered.length * 2 >= filled.length - 1;
+  const afterName = answered.filter((column) => column !== filled[0]).length;
+  return afterName > 0 && afterName * 2 >= filled.length - 1;
 }
 
 function labelledRow(top: readonly Outline[]): Outline | undefined {

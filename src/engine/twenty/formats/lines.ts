@@ -6,7 +6,8 @@ import { grouped } from "../../text/phrases.ts";
 /** The most characters in a line or a row: room for 2,000 questions of 2,000 letters. */
 export const LONGEST_LINE = 4_000_000;
 const PIECE_BYTES = 2 ** 22;
-const [LF, CR] = [0x0a, 0x0d];
+const LF = 0x0a;
+const CR = 0x0d;
 
 /** The lines of a file, without their ends. They can be gone through more than once. */
 export function linesOfFile(bytes: Uint8Array, source: string): Iterable<string> {

@@ -2,7 +2,8 @@
 import { InputError } from "../../errors.ts";
 import { LONGEST_LINE } from "./lines.ts";
 
-const [QUOTE, SPACE] = [0x22, 0x20];
+const QUOTE = 0x22;
+const SPACE = 0x20;
 
 /** The text of one row. A quoted cell can spread it over several lines. */
 export interface TextRow {

@@ -1,4 +1,5 @@
 /** One sheet of a workbook as a table of text (ECMA-376, part 1, section 18.3). */
+import { columnOf } from "./columns.ts";
 import { findHeader, type Row } from "./header.ts";
 import type { Table } from "./table-reader.ts";
 import { isBlank } from "./wording.ts";
@@ -74,13 +75,6 @@ function cellsOf(row: XmlElement, lookups: Lookups, source: string): string[] {
     cells.push(text);
   }
   return cells;
-}
-
-function columnOf(address: string): number {
-  let column = 0;
-  for (let i = 0; address.charCodeAt(i) >= 65; i++)
-    column = column * 26 + address.charCodeAt(i) - 64;
-  return column - 1;
 }
 
 function textOf(cell: XmlElement, lookups: Lookups, source: string): string {

@@ -3,9 +3,10 @@ import { InputError, type Result } from "../../errors.ts";
 import { at } from "../../lists.ts";
 import { quoted } from "../../text/phrases.ts";
 import { mishapIn, parseAnswer, parseWeight } from "./cells.ts";
+import { lettersOf } from "./columns.ts";
 import { checkShape, type DeckFile, Draft } from "./draft.ts";
 import { unguard } from "./guard.ts";
-import { type Header, type Row, roleOf } from "./header.ts";
+import { type Header, type Role, type Row, roleOf } from "./header.ts";
 import { isBlank, tidy } from "./wording.ts";
 
 const SPELLINGS_KEPT = 10_000;
@@ -25,7 +26,7 @@ export interface Table {
 }
 
 /** What a column holds. A number is the index of a question. */
-type Column = number | "name" | "aliases" | "weight" | undefined;
+type Column = number | "name" | Role | undefined;
 
 /** The deck in a table. */
 export function readTable(table: Table): DeckFile {
@@ -40,12 +41,6 @@ export function readTable(table: Table): DeckFile {
     if (row.number > header.number && !row.cells.every(isBlank)) reader.readItem(row);
   }
   return reader.draft.finish();
-}
-
-/** A column's letters in a spreadsheet: A, B, … Z, AA. */
-function lettersOf(column: number): string {
-  const last = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? last : lettersOf(Math.floor(column / 26) - 1) + last;
 }
 
 class TableReader {
@@ -102,7 +97,7 @@ class TableReader {
       } else if (holds === "aliases") {
         aliases = this.wordingOf(place, cell).split("|").map(tidy).filter(Boolean);
       } else if (holds === "weight") {
-        weight = value(column, parseWeight(cell, this.table.decimalMark ?? "."));
+        weight = value(column, parseWeight(cell, this.table.decimalMark));
       } else if (holds === undefined && !isBlank(cell)) {
         throw draft.fault(
           `${named()}, column ${lettersOf(column)}`,
@@ -137,7 +132,12 @@ class TableReader {
   private readHeading(column: number, cell: string): void {
     const place = `column ${lettersOf(column)}`;
     const role = roleOf(cell);
-    if (role && this.columns.includes(role)) {
+    if (role === "notes") {
+      this.draft.warn(
+        place,
+        `${quoted(tidy(cell))} was skipped. If it is a question, add a question mark.`,
+      );
+    } else if (role && this.columns.includes(role)) {
       const first = `column ${lettersOf(this.columns.indexOf(role))}`;
       throw this.draft.fault(`${first} and ${place}`, `both are headed "${role}". Remove one.`);
     }

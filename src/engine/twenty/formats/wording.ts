@@ -1,12 +1,14 @@
 /** The text of names and questions, as every format keeps it. */
 import { grouped, quoted, series } from "../../text/phrases.ts";
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it is what it looks for
+const COLOUR_CODES = /\x1b\[[\d;]*m/g;
 const SPACING = /[\s\p{Cc}\p{Cs}]+/gu;
 const INVISIBLE_ENDS = /^[ \u200b]+|(?<![ \u200b])[ \u200b]+$/g;
 
-/** One line with single spaces. Line breaks and control codes count as spaces. */
+/** One line with single spaces. Line breaks and control codes count as spaces; colours go. */
 export function tidy(text: string): string {
-  return text.replace(SPACING, " ").replace(INVISIBLE_ENDS, "");
+  return text.replace(COLOUR_CODES, "").replace(SPACING, " ").replace(INVISIBLE_ENDS, "");
 }
 
 /** Whether a cell or a line shows nothing. */

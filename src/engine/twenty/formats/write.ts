@@ -24,17 +24,19 @@ export async function writeDeck(
   }
   if (format === "txt") {
     const { text, warnings } = formatClassic(deck);
-    return { bytes: new TextEncoder().encode(text), warnings };
+    const bytes = new TextEncoder().encode(text);
+    checkSize(fileName, bytes.length, LIMITS.deckBytes, "a deck");
+    return { bytes, warnings };
   }
   const tidied = tidyDeck(deck, fileName);
-  const bytes =
+  const pieces =
     format === "xlsx"
-      ? await (await import("./workbook-writer.ts")).writeWorkbook(tidied.deck, fileName)
+      ? (await import("./workbook-writer.ts")).writeWorkbook(tidied.deck, fileName)
       : writeDelimited(tidied.deck, format === "csv" ? "," : "\t", fileName);
-  return { bytes, warnings: [...tidied.warnings, ...tableLosses(tidied.deck)] };
+  return { bytes: joined(pieces), warnings: [...tidied.warnings, ...tableLosses(tidied.deck)] };
 }
 
-function writeDelimited(deck: Deck, separator: string, fileName: string): Uint8Array {
+function writeDelimited(deck: Deck, separator: string, fileName: string): Uint8Array[] {
   const encoder = new TextEncoder();
   const lines: Uint8Array[] = [];
   let size = 0;
@@ -48,11 +50,15 @@ function writeDelimited(deck: Deck, separator: string, fileName: string): Uint8A
     size += line.length;
     checkSize(fileName, size, LIMITS.deckBytes, "a deck");
   }
-  const bytes = new Uint8Array(size);
+  return lines;
+}
+
+function joined(pieces: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
   let offset = 0;
-  for (const line of lines) {
-    bytes.set(line, offset);
-    offset += line.length;
+  for (const piece of pieces) {
+    bytes.set(piece, offset);
+    offset += piece.length;
   }
   return bytes;
 }

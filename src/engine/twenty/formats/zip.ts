@@ -1,5 +1,5 @@
 /** Opens the zip archive that a workbook is, without trusting the sizes that it states. */
-import { Inflate } from "fflate";
+
 import { InputError } from "../../errors.ts";
 import { checkSize, LIMITS } from "../../limits.ts";
 
@@ -8,10 +8,8 @@ const END = 0x06054b50;
 const END_64_LOCATOR = 0x07064b50;
 const ENTRY = 0x02014b50;
 const SEE_ZIP_64 = 0xffffffff;
-/** Deflate grows at most a thousandfold, so a piece is never more than 16 MiB too much. */
-const PIECE_BYTES = 2 ** 14;
-/** The longest stretch that can honestly unzip to nothing is one stored block. */
-const IDLE_BYTES = 2 ** 17;
+const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
+const STORED_BLOCK_BYTES = 0xffff;
 
 /** A file in the archive. */
 export interface Part {
@@ -69,46 +67,47 @@ export function listParts(bytes: Uint8Array, source: string): Map<string, Part> 
 }
 
 /** The content of a part. Stops as soon as it grows past its stated size. */
-export function unzipPart(part: Part, source: string): Uint8Array {
-  const content = part.deflated ? inflate(part, source) : part.packed;
-  if (content.length !== part.size || crc32(content) !== part.checksum) throw damaged(source);
-  return content;
-}
-
-function inflate({ packed, size }: Part, source: string): Uint8Array {
-  const content = new Uint8Array(size);
-  let [length, idle] = [0, 0];
-  const stream = new Inflate((piece) => {
-    if (length + piece.length > size) {
+export async function unzipPart(part: Part, source: string): Promise<Uint8Array> {
+  const stream = new DecompressionStream("gzip");
+  const writer = stream.writable.getWriter();
+  // A fault reaches both ends of the stream, and is reported from the reading end.
+  Promise.allSettled([...asGzip(part).map((piece) => writer.write(piece)), writer.close()]);
+  const reader = stream.readable.getReader();
+  const content = new Uint8Array(part.size);
+  for (let length = 0; ; ) {
+    const { value } = await reader.read().catch(() => Promise.reject(damaged(source)));
+    if (!value) {
+      if (length < part.size) throw damaged(source);
+      return content;
+    }
+    if (length + value.length > part.size) {
+      await Promise.allSettled([reader.cancel()]);
       const limit = `the limit is ${LIMITS.deckBytes / 2 ** 20} MiB`;
       throw damaged(source, `it unzips to more than it says (${limit})`);
     }
-    content.set(piece, length);
-    length += piece.length;
-    idle = piece.length > 0 ? 0 : idle + PIECE_BYTES;
-  });
-  try {
-    for (let start = 0; start < packed.length && idle <= IDLE_BYTES; start += PIECE_BYTES) {
-      const end = start + PIECE_BYTES;
-      stream.push(packed.subarray(start, end), end >= packed.length);
-    }
-  } catch (error) {
-    throw error instanceof InputError ? error : damaged(source);
+    content.set(value, length);
+    length += value.length;
   }
-  return content.subarray(0, length);
 }
 
-const CRC_OF_BYTE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
+/** A part dressed as gzip (RFC 1952), so that the platform checks its size and its checksum. */
+function asGzip({ packed, deflated, checksum, size }: Part): Uint8Array<ArrayBuffer>[] {
+  const trailer = new DataView(new ArrayBuffer(8));
+  trailer.setUint32(0, checksum, true);
+  trailer.setUint32(4, size, true);
+  const blocks = deflated ? [packed] : asStoredBlocks(packed.subarray(0, size));
+  return [GZIP_HEADER, ...blocks, new Uint8Array(trailer.buffer)] as Uint8Array<ArrayBuffer>[];
+}
 
-/** fflate does not check this, and without it a changed byte could be a changed answer. */
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) {
-    crc = (CRC_OF_BYTE[(crc ^ (bytes[i] as number)) & 0xff] as number) ^ (crc >>> 8);
+/** Bytes as a deflate stream that does not compress them (RFC 1951, section 3.2.4). */
+function asStoredBlocks(bytes: Uint8Array): Uint8Array[] {
+  const blocks: Uint8Array[] = [];
+  for (let start = 0; start <= bytes.length; start += STORED_BLOCK_BYTES) {
+    const block = bytes.subarray(start, start + STORED_BLOCK_BYTES);
+    const { length } = block;
+    const isLast = Number(length < STORED_BLOCK_BYTES);
+    blocks.push(Uint8Array.of(isLast, length, length >> 8, ~length, ~length >> 8));
+    if (length > 0) blocks.push(block);
   }
-  return ~crc >>> 0;
+  return blocks;
 }

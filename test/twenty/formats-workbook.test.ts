@@ -1,0 +1,106 @@
+/** Workbooks, with what spreadsheets put in them. */
+import readXlsxFile from "read-excel-file/node";
+import { expect, test } from "vitest";
+import writeXlsxFile from "write-excel-file/node";
+import { deckFromRows } from "../../src/engine/twenty/formats/table.ts";
+import { writeDeck } from "../../src/engine/twenty/formats/write.ts";
+import { PETS, partsOf, read, sheetOf, zipOf } from "./formats-samples.ts";
+
+const DECK = sheetOf(PETS);
+const readSheets = (sheets: Record<string, string>) => read(zipOf(partsOf(sheets)), "pets.xlsx");
+const withCell = (cell: string) => sheetOf(PETS.with(1, ["bat", "y", cell]));
+
+test.each([
+  ["a huge stated dimension", DECK],
+  ["a percentage", withCell('<c s="2"><v>0.25</v></c>')],
+  ["a formula", withCell("<c><f>1/4</f><v>2.5E-1</v></c>")],
+  ["a far-away empty cell", withCell('<c><v>0.25</v></c><c r="XFD2" s="1"/>')],
+  [
+    "rich text, FALSE and a formula that gives nothing",
+    sheetOf(
+      PETS.with(2, [
+        '<c t="s"><v>1</v></c>',
+        '<c t="b"><v>0</v></c>',
+        '<c t="str"><f>""</f><v/></c>',
+      ]),
+    ),
+  ],
+  ["a merged title", sheetOf([["Our pets"], [], ...PETS], '<mergeCell ref="A1:C2"/>')],
+  ["namespace prefixes", DECK.replace(/<(\/?)/g, "<$1x:")],
+  ["megabytes of empty rows", DECK.replace("</row>", `</row>${'<row ht="9"/>'.repeat(2e5)}`)],
+])("gives the same deck with %s", async (_, sheet) => {
+  expect(await readSheets({ Pets: sheet })).toEqual({ rows: PETS, warnings: [] });
+});
+
+test.each([
+  ['<c s="1"><v>45661</v></c>', /"2025-01-04" is not an answer.*date/],
+  ['<c s="3"><v>1</v></c>', /date/],
+  ['<c t="e"><f>1/0</f><v>#DIV/0!</v></c>', /row 2 \(bat\), "Is it big\?".*formula failed/],
+  ["<c><f>1/4</f><v></v></c>", /"=1\/4" is not an answer/],
+  ['<c r="XFD2"><v>1</v></c>', /column XFD/],
+  ['<c r="ZZZZZZ2"><v>1</v></c>', /damaged/],
+  ['<c t="s"><v>7</v></c>', /damaged/],
+])("refuses the cell %s", async (cell, message) => {
+  await expect(readSheets({ Pets: withCell(cell) })).rejects.toThrow(message);
+});
+
+test("reads the first visible sheet with a deck, and names it", async () => {
+  const other = withCell("n");
+  const Notes = sheetOf([
+    ["Author", "Sam"],
+    ["Class", "4B"],
+  ]);
+  expect(
+    await readSheets({ Old: other, Empty: sheetOf([]), Notes, Pets: DECK, More: other }),
+  ).toEqual({
+    rows: PETS,
+    warnings: ['pets.xlsx has 5 sheets. Read the sheet "Pets".'],
+  });
+});
+
+test("reports a mistake in the first deck rather than read the second", async () => {
+  await expect(readSheets({ Pets: withCell("ys"), More: DECK })).rejects.toThrow(
+    'sheet "Pets", row 2',
+  );
+});
+
+test("warns of merged answers", async () => {
+  const { warnings } = await readSheets({ Pets: sheetOf(PETS, '<mergeCell ref="C2:C3"/>') });
+  expect(warnings).toEqual([expect.stringContaining("C2:C3")]);
+});
+
+test("goes by content, not by name", async () => {
+  expect((await read(zipOf(partsOf({ Pets: DECK }), 0), "pets.csv")).rows).toEqual(PETS);
+  await expect(read(zipOf({ "content.xml": "" }), "a.ods")).rejects.toThrow("as xlsx or CSV");
+  await expect(read(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), "a.xls")).rejects.toThrow(
+    "as xlsx or CSV",
+  );
+});
+
+test.each([
+  [2 ** 28 + 1, "the limit for an unzipped workbook is 256 MiB"],
+  [100, "unzips to more than it says"],
+  [2 ** 21, "damaged"],
+])("refuses a sheet of 1 MiB that claims %i bytes", async (claim, message) => {
+  const zip = Buffer.from(zipOf(partsOf({ Pets: DECK.padEnd(2 ** 20) })));
+  zip.writeUint32LE(claim, zip.lastIndexOf("PK\x01\x02") + 24);
+  await expect(read(zip)).rejects.toThrow(message);
+});
+
+test("notices one changed byte", async () => {
+  const zip = Buffer.from(zipOf(partsOf({ Pets: DECK }), 0));
+  zip.write("n", zip.indexOf("<t>y") + 3);
+  await expect(read(zip)).rejects.toThrow("damaged");
+});
+
+test("an independent reader sees what was written", async () => {
+  const { bytes } = await writeDeck(deckFromRows(PETS, "Editor").deck, "pets.xlsx");
+  expect(await readXlsxFile(Buffer.from(bytes))).toEqual([
+    { sheet: "Deck", data: [PETS[0], ["bat", "y", 0.25], ["café cat", "n", null]] },
+  ]);
+});
+
+test("reads what an independent writer wrote", async () => {
+  const rows = [PETS[0] ?? [], ["bat", true, 0.25], [], ["café cat", 0, null]];
+  expect(await read(await writeXlsxFile(rows).toBuffer())).toEqual({ rows: PETS, warnings: [] });
+});

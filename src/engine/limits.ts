@@ -14,7 +14,7 @@ export const LIMITS = {
   deckBytes: (256 * MiB) as number,
   leaves: 10_000_000,
   leafFileBytes: (512 * MiB) as number,
-  historyBytes: (512 * MiB) as number,
+  historyBytes: (256 * MiB) as number,
   lineBytes: 8192,
 } as const;
 

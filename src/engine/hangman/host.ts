@@ -4,7 +4,7 @@ import type { Family } from "./families.ts";
 
 /** What a host may take into account, besides the families. */
 export interface Situation {
-  /** The letter that was guessed. */
+  /** The letter or word that was guessed. */
   readonly guess: string;
   /** The misses left before this guess. */
   readonly missesLeft: number;
@@ -19,6 +19,6 @@ export interface Situation {
 /** Returns the family to keep. The families come sorted by pattern, blanks first. */
 export interface Host {
   (families: readonly Family[], situation: Situation): Family;
-  /** Set on a host that admits its secret when it is guessed whole. Others deny all they can. */
-  readonly honest?: boolean;
+  /** Set on a host that answers whole-word guesses itself. For others, all that can be are denied. */
+  readonly admitsWords?: boolean;
 }

@@ -119,7 +119,7 @@ function statusOf({ position, missesLeft }: Round): RoundView["status"] {
 function answer(round: Round, guess: string, families: readonly Family[]): Family {
   const { host = greedy, isCommon = () => false, seed } = round.settings;
   const isWholeWord = lettersOf(guess).length === lettersOf(round.position.pattern).length;
-  if (isWholeWord && !host.honest) return best(families, (family) => [-family.revealed]);
+  if (isWholeWord && !host.admitsWords) return best(families, (family) => [-family.revealed]);
   const random = seededRandom(`${seed}/${round.turns.length}`);
   const { missesLeft, secret } = round;
   const kept = host(families, { guess, missesLeft, secret, isCommon, random });

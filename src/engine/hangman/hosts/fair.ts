@@ -6,4 +6,4 @@ const keepSecret: Host = (families, { secret }) =>
   best(families, (family) => [Number(family.words.includes(secret))]);
 
 /** Keeps the family of the word that it picked at the start. */
-export const fair: Host = Object.assign(keepSecret, { honest: true });
+export const fair: Host = Object.assign(keepSecret, { admitsWords: true });

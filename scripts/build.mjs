@@ -1,0 +1,12 @@
+/** Builds everything into dist: word lists, library, web app, single file and terminal program. */
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+import { build } from "vite";
+
+rmSync("dist", { recursive: true, force: true });
+await import("./build-words.mjs");
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/node"], { stdio: "inherit" });
+await build({ configFile: "vite.web.config.ts" });
+await build({ configFile: "vite.web.config.ts", mode: "single" });
+await build({ configFile: "vite.terminal.config.ts" });
+chmodSync("dist/terminal/fibber.js", 0o755);

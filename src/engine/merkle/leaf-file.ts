@@ -1,0 +1,107 @@
+/** Reads a file with one leaf on each line. It stays bytes: 512 MiB does not fit in a string. */
+import { hexToBytes } from "@noble/hashes/utils.js";
+import { InputError } from "../errors.ts";
+import { checkSize, LIMITS } from "../limits.ts";
+import { decodeText, utf16Order } from "../text/decode.ts";
+import { grouped, quoted } from "../text/phrases.ts";
+import { isHexBytes } from "./proof-file.ts";
+
+const [LF, CR] = [0x0a, 0x0d];
+const CHUNK = 2 ** 24;
+const strictUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** The leaves of a file, as bytes. With `hex`, each line spells its leaf in hex. */
+export function leavesOfFile(
+  content: Uint8Array,
+  source: string,
+  hex: boolean,
+): Iterable<Uint8Array> {
+  const bytes = asUtf8(content, source);
+  checkCount(bytes, source);
+  checkText(bytes, source);
+  return {
+    *[Symbol.iterator]() {
+      for (let start = 0, line = 1; start < bytes.length; line++) {
+        const end = lineEnd(bytes, start);
+        // Not `subarray`, which on a Node buffer is several times slower.
+        const length = end - start - (bytes[end - 1] === CR ? 1 : 0);
+        const leaf = new Uint8Array(bytes.buffer, bytes.byteOffset + start, length);
+        yield hex ? hexLeaf(leafText(leaf, source), `${source}, line ${line}`) : leaf;
+        start = end + 1;
+      }
+    },
+  };
+}
+
+/** The bytes that a hex leaf spells. */
+export function hexLeaf(text: string, place: string): Uint8Array {
+  const digits = text.trim();
+  if (isHexBytes(digits)) return hexToBytes(digits);
+  const cause = /[^\da-f]/i.test(digits) ? "is not hex" : "has an odd number of hex digits";
+  throw new InputError(
+    `${place}: ${quoted(text)} ${cause}. Each byte takes two of 0 to 9 and a to f.`,
+  );
+}
+
+/** One leaf of a file as text. */
+export function leafText(leaf: Uint8Array, source: string): string {
+  checkSize(source, leaf.length, LIMITS.leafFileBytes / 8, "a leaf that is read as text");
+  return strictUtf8.decode(leaf);
+}
+
+function asUtf8(bytes: Uint8Array, source: string): Uint8Array {
+  if (utf16Order(bytes)) {
+    checkSize(source, bytes.length, LIMITS.leafFileBytes / 4, "a leaf file in UTF-16");
+    return new TextEncoder().encode(decodeText(bytes, source));
+  }
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+}
+
+function lineEnd(bytes: Uint8Array, start: number): number {
+  const end = bytes.indexOf(LF, start);
+  return end < 0 ? bytes.length : end;
+}
+
+function checkCount(bytes: Uint8Array, source: string): void {
+  for (let start = 0, lines = 1; start < bytes.length; lines++) {
+    if (lines > LIMITS.leaves) {
+      throw new InputError(
+        `${source}: the limit is ${grouped(LIMITS.leaves)} leaves, and this has more.`,
+      );
+    }
+    start = lineEnd(bytes, start) + 1;
+  }
+}
+
+/** A root hides any misreading, so whatever is not plainly UTF-8 lines is refused. */
+function checkText(bytes: Uint8Array, source: string): void {
+  const refuse = (offset: number, cause: string) => {
+    let line = 1;
+    for (let end = lineEnd(bytes, 0); end < offset; end = lineEnd(bytes, end + 1)) line++;
+    return new InputError(`${source}, line ${line}: ${cause}.`);
+  };
+  const zero = bytes.indexOf(0);
+  if (zero >= 0) throw refuse(zero, "this is binary, not text. Write such leaves in hex");
+  for (let cr = bytes.indexOf(CR); cr >= 0; cr = bytes.indexOf(CR, cr + 1)) {
+    if (bytes[cr + 1] !== LF)
+      throw refuse(cr, "a line ends with CR alone. Save it with LF or CRLF");
+  }
+  const invalid = firstInvalid(bytes, CHUNK);
+  if (invalid >= 0) throw refuse(invalid, "this is not UTF-8. Save the file as UTF-8");
+}
+
+/** Where UTF-8 first goes wrong, found by decoding ever smaller chunks; or −1. */
+function firstInvalid(bytes: Uint8Array, chunk: number): number {
+  for (let start = 0; start < bytes.length; ) {
+    let end = start + chunk;
+    while (((bytes[end] ?? 0) & 0xc0) === 0x80 && end < start + chunk + 3) end++;
+    const part = bytes.subarray(start, end);
+    try {
+      strictUtf8.decode(part);
+    } catch {
+      return start + (chunk > 1 ? Math.max(0, firstInvalid(part, chunk / 256)) : 0);
+    }
+    start = end;
+  }
+  return -1;
+}

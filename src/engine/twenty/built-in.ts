@@ -1,0 +1,25 @@
+/** The decks that ship with Fibber. The terminal and the web app both read this. */
+
+/** A deck in the `data` folder. */
+export interface BuiltInDeck {
+  readonly name: string;
+  readonly file: string;
+  /** What the player is asked to think of. */
+  readonly subject: string;
+}
+
+/** Every built-in deck. */
+export const DECKS: readonly BuiltInDeck[] = [
+  { name: "animals", file: "animals.csv", subject: "an animal" },
+  { name: "zoo", file: "zoo.txt", subject: "a well-known animal" },
+];
+
+/** The deck that a mode plays unless told otherwise. Classic mode needs a small, certain one. */
+export function defaultDeck(mode: string): string {
+  return mode === "classic" ? "zoo" : "animals";
+}
+
+/** What to think of for a deck's name. */
+export function subjectOf(name: string): string {
+  return DECKS.find((deck) => deck.name === name)?.subject ?? "something in the deck";
+}

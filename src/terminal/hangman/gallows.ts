@@ -1,0 +1,36 @@
+/** Draws the board: gallows, pattern, wrong guesses and misses left. */
+import { lettersOf } from "../../engine/hangman/letters.ts";
+import { count } from "../../engine/text/phrases.ts";
+import { paint } from "../io/output.ts";
+import type { BoardFields } from "./events.ts";
+
+// Each digit is a part of the figure, in the order that they are drawn.
+const FRAME = ["  ┌───┐  ", "  │   0  ", "  │   1  ", "  │  324 ", "  │  5 6 ", " ═╧══════"];
+const PARTS = ["│", "O", "│", "/", "\\", "/", "\\"];
+
+/** The board, side by side where the terminal is wide enough. */
+export function drawBoard({ pattern, wrong, missesLeft, misses, candidates }: BoardFields): string {
+  const drawn = partsDrawn(misses, missesLeft, PARTS.length);
+  const tint = missesLeft <= 1 ? paint.red : paint.yellow;
+  const gallows = FRAME.map((row) =>
+    row.replace(/\d/g, (part) => (Number(part) < drawn ? tint(PARTS[Number(part)]) : " ")),
+  );
+  const word = process.stdout.isTTY ? lettersOf(pattern).join(" ") : pattern;
+  const facts = [
+    paint.bold(word),
+    "",
+    `${paint.dim("Wrong:")} ${wrong.length > 0 ? paint.red(wrong.join(" ")) : "none"}`,
+    `${count(missesLeft, "miss", "misses")} left`,
+    candidates === undefined ? "" : paint.dim(count(candidates, "candidate")),
+  ];
+  const width = 12 + Math.max(word.length, 7 + wrong.join(" ").length, 18);
+  if (width >= (process.stdout.columns || Infinity))
+    return [...gallows, ...facts.filter(Boolean), ""].join("\n");
+  return `${gallows.map((row, i) => `${row}   ${facts[i - 1] ?? ""}`.trimEnd()).join("\n")}\n`;
+}
+
+/** How many of the figure's parts to draw. Only the last miss completes it. */
+function partsDrawn(misses: number, missesLeft: number, parts: number): number {
+  if (missesLeft === 0) return parts;
+  return Math.min(parts - 1, Math.ceil(((misses - missesLeft) * parts) / misses));
+}

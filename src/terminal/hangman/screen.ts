@@ -1,0 +1,110 @@
+/** Hangman's events as text. */
+import type { Review, TurnReview } from "../../engine/hangman/review.ts";
+import type { Call, Reckoning } from "../../engine/seal/bluff.ts";
+import { describePlaces, fingerprint, STORY } from "../../engine/seal/story.ts";
+import { count, grouped } from "../../engine/text/phrases.ts";
+import { paint, plain } from "../io/output.ts";
+import { wrap } from "../io/wrap.ts";
+import type { HangmanEvent } from "./events.ts";
+import { drawBoard } from "./gallows.ts";
+
+const FAMILIES_SHOWN = 4;
+
+/** The text of an event. */
+export function renderHangman(event: HangmanEvent): string {
+  switch (event.event) {
+    case "start":
+      return `\n${drawBoard(event)}`;
+    case "undo":
+      return `Taken back. This round is now practice.\n\n${drawBoard(event)}`;
+    case "guess": {
+      const answer = event.hit
+        ? paint.green(`Yes, ${event.guess}.`)
+        : paint.red(`No, not ${event.guess}.`);
+      return `${answer}\n\n${drawBoard(event)}`;
+    }
+    case "hint":
+      return `Try ${paint.bold(event.letter)}.`;
+    case "end": {
+      const outcome = event.won ? paint.green("You win!") : paint.red("You lose.");
+      const marks = [event.hinted && "hinted", event.practice && "practice"]
+        .filter(Boolean)
+        .join(", ");
+      return `${paint.bold(outcome)} The word was ${paint.bold(event.word)}.${marks && ` (${marks})`}`;
+    }
+    case "review":
+      return drawReview(event);
+    case "note":
+      return wrap(plain(event.text));
+    case "share":
+      return `\n${event.text}\n`;
+    case "seal":
+      return `\n${wrap(STORY.seal)}\n\n    Seal: ${paint.cyan(fingerprint(event.root))}\n\n${wrap(`${STORY.rules} Type /call to call.`)}`;
+    case "call":
+      return drawCall(event, event.root);
+    case "reckoning":
+      return drawReckoning(event);
+  }
+}
+
+function drawReview({ turns, verdict }: Review): string {
+  return ["", ...turns.map(drawTurn), paint.bold(wrap(verdict)), ""].join("\n");
+}
+
+function drawTurn(turn: TurnReview, index: number): string {
+  const { families } = turn;
+  const shown = families.filter((family, rank) => rank < FAMILIES_SHOWN || family.kept);
+  const rest = families.filter((family) => !shown.includes(family));
+  const sizeWidth = grouped(families[0]?.size ?? 0).length;
+  const lines = shown.map(({ pattern, size, samples, kept }) => {
+    const words = samples.slice(0, 3).join(", ") + (size > 3 ? ", …" : "");
+    const line = `${pattern}  ${grouped(size).padStart(sizeWidth)}  ${words}`;
+    return kept ? paint.cyan(`kept ${line}`) : `     ${line}`;
+  });
+  const restWords = rest.reduce((sum, family) => sum + family.size, 0);
+  const notes = [
+    rest.length > 0 &&
+      paint.dim(
+        `     and ${count(rest.length, "more family", "more families")}, with ${count(restWords, "word")}`,
+      ),
+    turn.dodged.length > 0 && `Dodged: ${turn.dodged.join(", ")}`,
+    turn.threwAway && paint.red(`This threw away a forced win. ${turn.better} would have kept it.`),
+    turn.hostGuessed && paint.dim("The host's search ran out here, so its choice was an estimate."),
+  ];
+  const heading = `${paint.bold(`${index + 1}. ${turn.guess}`)}  ${count(turn.candidates, "word")}, ${count(turn.missesBefore, "miss", "misses")} left`;
+  return `${[heading, ...lines, ...notes.filter(Boolean)].join("\n   ")}\n`;
+}
+
+function drawCall({ leaves, caught }: Call, root: string): string {
+  const claims = leaves.map(({ letter, said }) => `"${letter} is ${describePlaces(said)}"`);
+  const width = Math.max(8, ...claims.map((claim) => claim.length));
+  const rows = leaves.map((leaf, i) => {
+    const match = leaf.matches ? paint.green("same") : paint.red("DIFFERENT: a lie");
+    return `  ${claims[i]?.padEnd(width)}  gives  ${fingerprint(leaf.root)}  ${match}`;
+  });
+  const seal = `  ${"The seal".padEnd(width)}  is     ${paint.cyan(fingerprint(root))}`;
+  return [
+    "",
+    wrap(STORY.check),
+    "",
+    seal,
+    ...rows,
+    "",
+    wrap(caught ? STORY.caught : STORY.honest),
+    "",
+  ].join("\n");
+}
+
+function drawReckoning({ word, key, verified, answers, lied, points }: Reckoning): string {
+  const rows = answers.map(({ guess, said, truth, lie }) => {
+    const told = `  ${guess}: said to be ${describePlaces(said)}`;
+    return lie ? `${told}, ${paint.red(`a lie: it is ${describePlaces(truth)}`)}` : `${told}, true`;
+  });
+  return [
+    `\nThe seal is opened. It holds ${paint.bold(word)}, under the key`,
+    paint.dim(key),
+    verified ? "Verified: they rebuild the seal." : paint.red("They do not rebuild the seal."),
+    ...rows,
+    `The host ${lied ? "lied" : "told the truth"}. You score ${paint.bold(count(points, "point"))}.\n`,
+  ].join("\n");
+}

@@ -1,0 +1,62 @@
+/** `fibber hangman solve`. */
+import { InputError, unwrap } from "../../engine/errors.ts";
+import { BLANK, isWord, lettersOf, normalise, spell } from "../../engine/hangman/letters.ts";
+import { type Board, emptyBoard, positionOf } from "../../engine/hangman/position.ts";
+import { readLength } from "../../engine/hangman/settings.ts";
+import { solve } from "../../engine/hangman/solver/solve.ts";
+import type { WordList } from "../../engine/hangman/word-list.ts";
+import { count, quoted } from "../../engine/text/phrases.ts";
+import { wholeFlag } from "../flags.ts";
+import { report } from "../io/output.ts";
+import { type HangmanOptions, openWords } from "./command.ts";
+
+/** The flags of `fibber hangman solve`. */
+export interface SolveOptions extends HangmanOptions {
+  readonly pattern?: string;
+  readonly wrong?: string;
+  readonly budget?: string;
+}
+
+/** Prints the forced misses and a best letter. */
+export function solveCommand(options: SolveOptions): void {
+  const budget = options.budget === undefined ? undefined : wholeFlag("--budget", options.budget);
+  const list = openWords(options.words);
+  const board = boardOf(options, list);
+  const position = positionOf(list.words(lettersOf(board.pattern).length), board);
+  const { forcedMisses, letter, exact } = solve(position, budget);
+  const candidates = position.candidates.length;
+  const lines = [
+    `${board.pattern}: ${count(candidates, "candidate")}.`,
+    `Forced misses: ${exact ? forcedMisses : `at most ${forcedMisses} (not exact: the search ran out of steps)`}.`,
+    letter === null
+      ? "The word is complete."
+      : `Best letter: ${letter}. It wins with ${count(forcedMisses + 1, "miss", "misses")} allowed.`,
+  ];
+  report(options.json, { forcedMisses, letter, exact, candidates }, lines.join("\n"));
+}
+
+function boardOf({ length, pattern, wrong = "" }: SolveOptions, list: WordList): Board {
+  const missed = lettersOf(normalise(wrong).replace(/[\s,]/g, ""));
+  if (!missed.every(isWord))
+    throw new InputError(`--wrong: ${quoted(wrong)} holds more than letters.`);
+  const letters = length === undefined ? undefined : unwrap(readLength(list, length), "--length");
+  if (pattern === undefined) {
+    if (letters === undefined)
+      throw new InputError(
+        "Give --length or --pattern, as in: fibber hangman solve --pattern _oo_",
+      );
+    return { ...emptyBoard(letters), wrong: missed };
+  }
+  const shown = lettersOf(normalise(pattern).replace(/\s/g, "").replace(/[.?]/g, BLANK));
+  if (shown.length === 0 || !shown.every((letter) => letter === BLANK || isWord(letter))) {
+    throw new InputError(
+      `--pattern: ${quoted(pattern)} is not a pattern. Use letters and _, as in _oo_.`,
+    );
+  }
+  if (letters !== undefined && letters !== shown.length) {
+    throw new InputError(
+      `--pattern has ${count(shown.length, "place")}, and --length is ${letters}. Give only one.`,
+    );
+  }
+  return { pattern: spell(shown), wrong: missed };
+}

@@ -1,0 +1,23 @@
+/** Draws a Merkle tree sideways, root first. */
+import type { TreeNode } from "../../engine/merkle/tree.ts";
+import { paint, plain } from "../io/output.ts";
+
+/** The tree as text. `labels` are its leaves. Hashes are shortened only where they would wrap. */
+export function drawTree(root: TreeNode, labels: readonly string[]): string {
+  const room =
+    (process.stdout.columns || Infinity) - 3 * Math.ceil(Math.log2(labels.length + 1)) - 6;
+  const digits = room >= 64 ? 64 : Math.max(8, room - 14);
+  const draw = (node: TreeNode, own: string, below: string): string[] => {
+    const label = node.children.length === 0 ? labels[node.number] : undefined;
+    const hash = digits < 64 ? `${node.hash.slice(0, digits)}…` : node.hash;
+    const line = `${own}${paint.bold(`H${node.number}`)} ${hash}${label === undefined ? "" : `  ${paint.cyan(`"${plain(label)}"`)}`}`;
+    const [left, right] = node.children;
+    if (!left || !right) return [line];
+    return [
+      line,
+      ...draw(left, `${below}├─ `, `${below}│  `),
+      ...draw(right, `${below}└─ `, `${below}   `),
+    ];
+  };
+  return draw(root, "", "").join("\n");
+}

@@ -1,0 +1,95 @@
+/** `fibber race`. */
+import { InputError, unwrap } from "../../engine/errors.ts";
+import { readRoot } from "../../engine/merkle/schemes.ts";
+import type { RunningRace } from "../../engine/race/owner.ts";
+import { isSettled, readPrediction, readRaceWord, startRace } from "../../engine/race/rules.ts";
+import { runRace } from "../../node/race.ts";
+import { positiveFlag } from "../flags.ts";
+import { EndOfInput, type GameOptions, openTalk, type Talk } from "../io/talk.ts";
+import { remember } from "../store/log-writer.ts";
+import { type RaceTalkEvent, renderRace } from "./events.ts";
+import { drawPanel } from "./panel.ts";
+
+/** The flags of `fibber race`. */
+export interface RaceOptions extends GameOptions {
+  readonly root?: string;
+  readonly hard?: boolean;
+  readonly speed?: string;
+}
+
+const REDRAW_MS = 100;
+
+/** Plays one race. */
+export async function race({
+  root,
+  hard = false,
+  speed = "1",
+  seed,
+  json,
+}: RaceOptions): Promise<void> {
+  const pace = positiveFlag("--speed", speed);
+  const given =
+    root === undefined ? undefined : { root: unwrap(readRoot(root), "--root"), words: undefined };
+  const talk = await openTalk(json, renderRace);
+  const label = "Type the four words that you will send, or paste their root:\n> ";
+  const { root: expected, words } =
+    given ?? (await talk.ask({ for: "root", label }, readPrediction));
+  talk.say({ event: "start", expected, hard, words });
+
+  let onGrab = () => {};
+  const running = runRace(startRace(expected, hard), {
+    seed,
+    speed: pace,
+    onEvent(event) {
+      if (event.event !== "end") talk.say(event);
+      if (event.event === "grab") onGrab();
+    },
+  });
+  const redraw = () => talk.input.print("", drawPanel(running.snapshot(), words));
+  const timer = talk.interactive ? setInterval(redraw, REDRAW_MS) : undefined;
+  const nextGrab = () =>
+    new Promise<void>((resolve) => {
+      onGrab = resolve;
+    });
+  const died = (error: Error) =>
+    Promise.reject(new InputError(`${error.message}. The race is stopped.`));
+  const finished = running.finished.catch(died).finally(() => {
+    clearInterval(timer);
+    talk.input.cancel();
+  });
+  try {
+    const end = await Promise.race([finished, feed(talk, running, nextGrab).then(() => finished)]);
+    if (!end) return;
+    const { built, stolen } = running.snapshot().race;
+    remember({
+      kind: "race",
+      mode: hard ? "hard" : "classic",
+      expected,
+      built,
+      stolen,
+      reason: end.reason,
+      won: end.won,
+    });
+    talk.say({ ...end, built, words });
+  } finally {
+    running.stop();
+  }
+}
+
+/** Puts the player's words in the slot. Typed ones replace what is there; piped ones wait. */
+async function feed(
+  talk: Talk<RaceTalkEvent>,
+  running: RunningRace,
+  nextGrab: () => Promise<void>,
+): Promise<void> {
+  const isOpen = () => !isSettled(running.snapshot().race, running.snapshot().time);
+  try {
+    while (isOpen()) {
+      const word = await talk.ask({ for: "word", label: "Word: " }, readRaceWord);
+      if (running.offer(word).ok && !process.stdin.isTTY) await nextGrab();
+    }
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error;
+    running.noMoreWords();
+  }
+}

@@ -1,0 +1,67 @@
+/** `fibber open`: takes any link, or the code of a stored round. */
+import { startRound } from "../../engine/hangman/round.ts";
+import { challengeSettings, ownUp } from "../../engine/seal/challenge.ts";
+import { type Challenge, parseLink } from "../../engine/seal/link.ts";
+import { type PadRecord, padFor, receiveOpening } from "../../engine/seal/records.ts";
+import { codeOf, type Opening } from "../../engine/seal/seal.ts";
+import { isCommon, loadWords } from "../../node/words.ts";
+import { type HangmanOptions, openTable } from "../hangman/command.ts";
+import { playRound } from "../hangman/dialogue.ts";
+import { EXIT, paint, plain, report } from "../io/output.ts";
+import { playRounds } from "../io/talk.ts";
+import { wrap } from "../io/wrap.ts";
+import { pads } from "../store/seal-files.ts";
+import { keepScore } from "./score-pad.ts";
+
+/** Starts a score pad, checks an opening, or plays a challenge. */
+export async function open(pasted: string, options: HangmanOptions): Promise<void> {
+  const stored = pads.all();
+  const named = stored.find((pad) => codeOf(pad.seal) === pasted.trim().toUpperCase());
+  const link = named ? ({ kind: "seal", seal: named.seal } as const) : parseLink(pasted);
+  if (link.kind === "challenge") return playChallenge(link.challenge, options);
+  if (link.kind === "opening") return judge(link.opening, stored, options);
+  const pad = padFor(link.seal, stored, new Date().toISOString());
+  pads.save(pad);
+  const { played, opening } = await keepScore(pad, options.json);
+  if (opening) judge(opening, stored, options, played);
+}
+
+function judge(
+  opening: Opening,
+  stored: readonly PadRecord[],
+  { json }: HangmanOptions,
+  played?: PadRecord,
+): void {
+  const { verdict, closed } = receiveOpening(opening, stored, { played, list: loadWords() });
+  if (closed) pads.save(closed);
+  if (!verdict.verified) process.exitCode = EXIT.checkFailed;
+  const heading = verdict.verified ? paint.green("Verified.") : paint.red("Not verified.");
+  report(
+    json,
+    { event: "opened", ...verdict },
+    `${paint.bold(heading)}\n${wrap(plain(verdict.message))}`,
+  );
+}
+
+async function playChallenge(challenge: Challenge, options: HangmanOptions): Promise<void> {
+  const list = loadWords();
+  const table = await openTable(options);
+  const mode = {
+    label: {
+      mode: "challenge",
+      host: "host" in challenge ? challenge.host : "friend",
+      list: "english",
+    },
+    // Either kind must look the same until it is over, and a hint would read out a friend's word.
+    commands: new Map(),
+    epilogue: () => ({ event: "note", text: ownUp(challenge) }) as const,
+  };
+  let isRepeat = false;
+  await playRounds(table.talk, options.seed, async (seed) => {
+    const round = startRound({ ...challengeSettings(challenge, list, seed), isCommon });
+    if ("hint" in challenge && challenge.hint)
+      table.talk.say({ event: "note", text: `Hint: ${challenge.hint}` });
+    await playRound(table, mode, round, isRepeat);
+    isRepeat = true;
+  });
+}

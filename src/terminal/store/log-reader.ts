@@ -1,0 +1,37 @@
+/** Reads the history log. */
+import { readFileSync } from "node:fs";
+import type { Entry, LessonEntry } from "../../engine/history/entries.ts";
+import { lessonsIn } from "../../engine/history/lessons.ts";
+import { type Log, parseLog, problemsOf } from "../../engine/history/log.ts";
+import { codeOf, fileError } from "../../node/files.ts";
+import { warn } from "../io/output.ts";
+import { logPath } from "./log-writer.ts";
+
+/** The whole log. What cannot be read in it is reported on standard error. */
+export function readLog(): Log {
+  const log = parseLog(lines());
+  problemsOf(log, logPath()).forEach(warn);
+  return log;
+}
+
+/** The lessons in force, without the cost of parsing every round. */
+export function readLessons(deck?: string): Entry<LessonEntry>[] {
+  return lessonsIn(parseLog(lines((line) => line.includes('"lesson'))).entries, deck);
+}
+
+function* lines(wanted: (line: string) => boolean = () => true): Generator<string> {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(logPath());
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return;
+    throw fileError(logPath(), error);
+  }
+  for (let start = 0; start < bytes.length; ) {
+    const found = bytes.indexOf(0x0a, start);
+    const end = found < 0 ? bytes.length : found;
+    const line = bytes.toString("utf8", start, end);
+    if (wanted(line)) yield line;
+    start = end + 1;
+  }
+}

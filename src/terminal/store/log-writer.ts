@@ -1,0 +1,40 @@
+/** Adds to the history log. There is no lock: the system keeps appended writes apart. */
+import { closeSync, fdatasyncSync, openSync, writeSync } from "node:fs";
+import { type Content, stamp } from "../../engine/history/entries.ts";
+import { fileError } from "../../node/files.ts";
+import { inHome, tryHome } from "./home.ts";
+import { makeFolder } from "./save-file.ts";
+
+/** Where the log is. */
+export function logPath(): string {
+  return inHome("history.jsonl");
+}
+
+/** Appends entries, each in one write, and waits for the disk. */
+export function append(entries: readonly object[]): void {
+  let file: number | undefined;
+  try {
+    makeFolder(inHome());
+    file = openSync(logPath(), "a");
+    for (const entry of entries) {
+      // The first line break keeps this entry clear of one that a crash or a full disk cut short.
+      const line = Buffer.from(`\n${JSON.stringify(entry)}\n`);
+      if (writeSync(file, line) < line.length) throw new Error("the disk is full");
+    }
+    fdatasyncSync(file);
+  } catch (error) {
+    throw fileError(logPath(), error);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+/** Appends something new, or throws. */
+export function appendNew(content: Content): void {
+  append([stamp(content, crypto.randomUUID(), new Date().toISOString())]);
+}
+
+/** Saves something during a game. Call it before saying that the round is over. */
+export function remember(content: Content): void {
+  tryHome(() => appendNew(content));
+}

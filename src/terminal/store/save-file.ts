@@ -1,0 +1,39 @@
+/** Writes a whole file or none of it. */
+import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "../../engine/errors.ts";
+import { codeOf, fileError } from "../../node/files.ts";
+
+/** Saves a file. One that exists is replaced only if `force` is set, and only by a complete one. */
+export function saveFile(path: string, content: string | Uint8Array, force: boolean = false): void {
+  let draft: string | undefined;
+  try {
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old?.isFile() && !force)
+      throw new InputError(`${path} already exists. Add --force to replace it.`);
+    if (old && !old.isFile()) {
+      // A device or a pipe must be written to, not replaced.
+      writeFileSync(path, content);
+      return;
+    }
+    const target = old ? realpathSync(path) : path;
+    draft = `${target}.${process.pid}.draft`;
+    writeFileSync(draft, content, { flush: true, mode: old?.mode });
+    renameSync(draft, target);
+  } catch (error) {
+    if (draft) rmSync(draft, { force: true });
+    throw fileError(path, error);
+  }
+}
+
+/** Makes a folder and its parents, for the user's eyes only. */
+export function makeFolder(path: string): void {
+  // Node's own recursive mode never returns where a parent exists and refuses children, as /proc does.
+  if (statSync(path, { throwIfNoEntry: false })) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path, { mode: 0o700 });
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
+}

@@ -1,0 +1,98 @@
+/** What a game of Twenty Questions says, and how that reads as text. */
+import { count } from "../../engine/text/phrases.ts";
+import { answerFor, wordsFor } from "../../engine/twenty/answers.ts";
+import type { Answer, Step } from "../../engine/twenty/smart/round.ts";
+import { paint, plain } from "../io/output.ts";
+import { wrap } from "../io/wrap.ts";
+
+/** Every event but `prompt` and `invalid`. */
+export type TwentyEvent =
+  | {
+      readonly event: "start";
+      readonly mode: string;
+      readonly subject: string;
+      readonly items: number;
+    }
+  | { readonly event: "undo"; readonly turns: number }
+  | { readonly event: "stumped"; readonly steps: readonly Step[] }
+  | { readonly event: "learned"; readonly item: string; readonly isNew: boolean }
+  | {
+      readonly event: "differences";
+      readonly item: string;
+      readonly differences: readonly { question: string; answer: Answer; share: number }[];
+    }
+  | { readonly event: "matches"; readonly choices: readonly string[] }
+  | ({ readonly event: "reply" } & Step)
+  | {
+      readonly event: "end";
+      readonly guessed: boolean;
+      readonly turns: number;
+      readonly item?: string;
+      readonly mode: string;
+    };
+
+/** The text of an event. */
+export function renderTwenty(event: TwentyEvent): string | undefined {
+  switch (event.event) {
+    case "start":
+      return `\n${introduction(event.mode, event.subject, event.items)}\n`;
+    case "undo":
+      return "Taken back.";
+    case "stumped":
+      return [
+        `\n${paint.bold("I'm stumped!")} Here is how it went:`,
+        ...event.steps.map(drawStep),
+      ].join("\n");
+    case "learned":
+      return event.isNew ? `${plain(event.item)} is new to me. I will remember it.` : undefined;
+    case "differences": {
+      const rows = event.differences.map(
+        ({ question, answer, share }) =>
+          `  ${plain(question)} You said ${wordsFor(answer)}; my deck says ${wordsFor(answerFor(share))}.`,
+      );
+      return rows.length > 0
+        ? [`We differ about ${plain(event.item)}:`, ...rows].join("\n")
+        : undefined;
+    }
+    case "matches":
+      return event.choices
+        .map((choice, i) => `  ${paint.cyan(i + 1)}  ${plain(choice)}`)
+        .join("\n");
+    case "reply":
+      return `  ${describeStep(event)}`;
+    case "end": {
+      const turns = count(event.turns, "turn");
+      const item = paint.bold(plain(event.item ?? ""));
+      if (event.mode !== "ask")
+        return event.guessed
+          ? `${paint.green("Got it:")} ${item}, in ${turns}.`
+          : "You win this one.";
+      return event.guessed
+        ? `${paint.green("You got it:")} ${item}, in ${turns}.`
+        : `It was ${item}.`;
+    }
+  }
+}
+
+function introduction(mode: string, subject: string, items: number): string {
+  if (mode === "ask") {
+    const help =
+      "Type a few words to find a question, or a name to guess. Also: /list, /guess NAME, /giveup.";
+    return `${paint.bold(`I am thinking of ${subject}.`)} It is one of ${count(items, "item")}.\n${paint.dim(wrap(help))}`;
+  }
+  const help =
+    mode === "classic"
+      ? "Answer y or n."
+      : "Answer y, n, p (probably), pn (probably not) or ? (don't know). /undo takes one back.";
+  return `${paint.bold(`Think of ${subject}.`)} I know ${count(items, "item")}.\n${paint.dim(wrap(help))}`;
+}
+
+function drawStep(step: Step, index: number): string {
+  return `${paint.dim(`${index + 1}.`.padStart(5))} ${describeStep(step)}`;
+}
+
+function describeStep(step: Step): string {
+  return "item" in step
+    ? `Is it ${plain(step.item)}? ${paint.bold(step.right ? "yes" : "no")}`
+    : `${plain(step.question)} ${paint.bold(wordsFor(step.answer))}`;
+}

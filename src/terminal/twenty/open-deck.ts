@@ -1,0 +1,18 @@
+/** Opens the deck that a command names. */
+import { ownDeckName } from "../../engine/history/lessons.ts";
+import { DECKS } from "../../engine/twenty/built-in.ts";
+import type { Deck } from "../../engine/twenty/deck.ts";
+import { loadDeck } from "../../node/decks.ts";
+import { warn } from "../io/output.ts";
+
+/** Loads a deck, and prints its warnings. */
+export async function openDeck(nameOrPath: string): Promise<Deck> {
+  const { deck, warnings } = await loadDeck(nameOrPath);
+  warnings.forEach(warn);
+  return deck;
+}
+
+/** The name under which a deck's rounds and lessons are kept. */
+export function historyName(nameOrPath: string): string {
+  return DECKS.some((deck) => deck.name === nameOrPath) ? nameOrPath : ownDeckName(nameOrPath);
+}

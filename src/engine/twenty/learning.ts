@@ -1,9 +1,8 @@
 /** Learning from finished rounds. A deck is never changed: lessons are laid over it. */
-import { LIMITS } from "../limits.ts";
 import { at } from "../lists.ts";
 import { type Deck, type Item, keyOf } from "./deck.ts";
 import { type Answer, LEANING, type Step } from "./smart/answers.ts";
-import { placesOf } from "./smart/places.ts";
+import { growing, placesOf } from "./smart/places.ts";
 import { odds, replaySmart, type SmartRound } from "./smart/round.ts";
 
 /** What one round says about one item. It is plain JSON, to be kept in history. */
@@ -34,11 +33,17 @@ const [HONEST, ABSURD] = [0.3, 0.6];
 /** An answer contradicts a cell that is at least this far on the other side of a half. */
 const CLEAR = 0.2;
 
+/** The mean of the votes on one cell, and how many they are. */
+interface Poll {
+  mean: number;
+  votes: number;
+}
+
 /** What has been heard about one item. */
 interface Tally {
   readonly item: Item;
-  /** By column: the share of yes so far, and the votes behind it. */
-  readonly cells: Map<number, { share: number; votes: number }>;
+  /** By column. */
+  readonly polls: Map<number, Poll>;
   /** How often it was thought of. */
   rounds: number;
 }
@@ -56,10 +61,10 @@ export function lessonOf(steps: readonly Step[], item: string): Lesson {
 /** The deck as the lessons leave it, oldest first. What would pass a limit is left out. */
 export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
   if (lessons.length === 0) return deck;
-  const { questions, items, columnOf, rowOf, addQuestion, addItem } = grow(deck);
+  const { questions, items, columnOf, rowOf, addQuestion, addItem } = growing(deck);
   const tallies = new Map<number, Tally>();
   const tallyOf = (row: number) => {
-    const tally = tallies.get(row) ?? { item: at(items, row), cells: new Map(), rounds: 0 };
+    const tally = tallies.get(row) ?? { item: at(items, row), polls: new Map(), rounds: 0 };
     tallies.set(row, tally);
     return tally;
   };
@@ -76,9 +81,11 @@ export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
     const votes = credit(tally, heard);
     const column = contrast && (columnOf(contrast.question) ?? addQuestion(contrast.question));
     if (contrast && column !== undefined) {
-      heard.set(column, contrast.answer);
+      // The player was asked for this one on purpose, so it counts whatever the round was like.
+      heard.delete(column);
+      vote(tally, column, LEANING[contrast.answer], 1);
       const rival = rowOf(contrast.rival) ?? row;
-      if (rival !== row) vote(tallyOf(rival), column, 1 - LEANING[contrast.answer], votes);
+      if (rival !== row) vote(tallyOf(rival), column, 1 - LEANING[contrast.answer], 1);
     }
     for (const [column, answer] of heard) vote(tally, column, LEANING[answer], votes);
     tally.rounds += votes;
@@ -111,43 +118,13 @@ export function nearestRival(round: SmartRound, item: string): string | undefine
   return odds(answered, 2).find((rival) => rival.item !== own)?.item;
 }
 
-/** A deck's questions and items, to be looked up by text and added to within the limits. */
-function grow(deck: Deck) {
-  const questions = [...deck.questions];
-  const items = [...deck.items];
-  const columns = new Map(placesOf(deck).columns);
-  const rows = new Map(placesOf(deck).rows);
-  // The same few texts come up in lesson after lesson, and making a key is slow.
-  const keys = new Map<string, string>();
-  const key = (text: string) => keys.get(text) ?? (keys.set(text, keyOf(text)).get(text) as string);
-  const fits = (height: number, width: number) =>
-    height <= LIMITS.deckItems &&
-    width <= LIMITS.deckQuestions &&
-    height * width <= LIMITS.deckCells;
-  return {
-    questions,
-    items,
-    columnOf: (question: string) => columns.get(key(question)),
-    rowOf: (name: string) => rows.get(key(name)),
-    addQuestion(question: string) {
-      if (!key(question) || !fits(items.length, questions.length + 1)) return undefined;
-      columns.set(key(question), questions.length);
-      return questions.push(question.trim()) - 1;
-    },
-    addItem(name: string) {
-      if (!key(name) || !fits(items.length + 1, questions.length)) return undefined;
-      rows.set(key(name), items.length);
-      return items.push({ name: name.trim(), aliases: [], weight: 0, answers: [] }) - 1;
-    },
-  };
-}
-
 /** The vote that a round deserves, by how much of what is known of its item it contradicts. */
-function credit({ item, cells }: Tally, heard: ReadonlyMap<number, Answer>): number {
+function credit({ item, polls }: Tally, heard: ReadonlyMap<number, Answer>): number {
   let known = 0;
   let contradictions = 0;
   for (const [column, answer] of heard) {
-    const share = cells.get(column)?.share ?? item.answers[column] ?? Number.NaN;
+    const poll = polls.get(column);
+    const share = poll ? shareOf(poll) : (item.answers[column] ?? Number.NaN);
     if (!Number.isNaN(share)) known++;
     if (contradicts(answer, share)) contradictions++;
   }
@@ -160,23 +137,27 @@ function contradicts(answer: Answer, share: number): boolean {
   return Math.sign(LEANING[answer] - 0.5) * (0.5 - share) > CLEAR - 1e-6;
 }
 
-/** Keeps a cell as the mean of its votes. */
-function vote({ item, cells }: Tally, column: number, leaning: number, votes: number): void {
+function vote({ item, polls }: Tally, column: number, leaning: number, votes: number): void {
   const share = item.answers[column] ?? Number.NaN;
-  const cell =
-    cells.get(column) ??
-    (Number.isNaN(share) ? { share: leaning, votes: 0 } : { share, votes: DECK_VOTES });
-  cell.votes += votes;
-  cell.share += ((leaning - cell.share) * votes) / cell.votes;
-  cells.set(column, cell);
+  const poll =
+    polls.get(column) ??
+    (Number.isNaN(share) ? { mean: leaning, votes: 0 } : { mean: share, votes: DECK_VOTES });
+  poll.votes += votes;
+  poll.mean += ((leaning - poll.mean) * votes) / poll.votes;
+  polls.set(column, poll);
+}
+
+/** An empty cell waits for half a vote, or a liar could write what they liked in it. */
+function shareOf({ mean, votes }: Poll): number {
+  return votes < 0.5 ? Number.NaN : mean;
 }
 
 function rewrite(item: Item, tally: Tally | undefined, width: number, meanWeight: number): Item {
   if (!tally && item.answers.length === width) return item;
   const answers = new Float32Array(width).fill(Number.NaN);
   answers.set(item.answers);
-  for (const [column, { share }] of tally?.cells ?? []) {
-    answers[column] = Math.round(share * 100) / 100;
+  for (const [column, poll] of tally?.polls ?? []) {
+    answers[column] = Math.round(shareOf(poll) * 100) / 100;
   }
   if (!tally?.rounds) return { ...item, answers };
   // By the square root, so that one favourite played every day does not crowd out the rest.

@@ -1,5 +1,6 @@
 /** Finding the item that a player means by a typed name. */
 import { type Deck, type Item, keyOf } from "./deck.ts";
+import { placesOf } from "./smart/places.ts";
 
 /** An item, and whether it is surely the one meant. If not, ask the player. */
 export interface Match {
@@ -33,11 +34,8 @@ const spelled = new WeakMap<Deck, Map<string, Item>>();
  * Failing that, the item with the nearest spelling, if any is near.
  */
 export function findItem(deck: Deck, typed: string): Match | undefined {
-  const key = keyOf(typed);
   // Items may differ in nothing but an accent or a plural, so the very text comes first.
-  const same =
-    deck.items.find((item) => keyOf(item.name) === key) ??
-    deck.items.find((item) => item.aliases.some((alias) => keyOf(alias) === key));
+  const same = deck.items[placesOf(deck).rows.get(keyOf(typed)) ?? -1];
   if (same) return { item: same, exact: true };
 
   const spellings = spellingsOf(deck);

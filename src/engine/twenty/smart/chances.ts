@@ -16,6 +16,10 @@ const PATTERN_CELLS = 2_000_000;
 const LONE_READING_SLIP = 0.05;
 /** No answer is ever impossible. */
 const LEAST_CHANCE = 0.01;
+/** How far a stand-in for an unknown cell keeps from 0 and 1. */
+const HEDGE = 0.08;
+/** With this many known cells, what patterns expect of a question counts for a half. */
+const FEW_ANSWERS = 5;
 
 /** A deck made ready for guessing. The readings hold one byte a cell, row by row. */
 export interface Chances {
@@ -45,7 +49,8 @@ function readings(deck: Deck, columns: readonly Column[], tuning: Tuning) {
     return { strict, loose: strict };
   }
   const expected = expectedCells(deck, means);
-  const guessAt = (row: number, q: number) => hedged(expected[row * means.length + q] as number);
+  const guessAt = (row: number, q: number) =>
+    hedged(expected[row * means.length + q] as number, columns[q] as Column);
   return {
     strict: strictReading(deck, tuning.slip, guessAt),
     loose: looseReading(deck, columns, expected, tuning),
@@ -86,13 +91,14 @@ function looseReading(
   deck.items.forEach(({ answers }, row) => {
     for (let q = 0; q < width; q++) {
       const cell = answers[q] as number;
+      const column = columns[q] as Column;
       const likely = expected[row * width + q] as number;
       const logOdds =
         tuning.cell * (cell - 0.5) +
         tuning.expected * (likely - 0.5) +
-        tuning.mean * ((columns[q] as Column).mean - 0.5);
+        tuning.mean * (column.mean - 0.5);
       const chance = 1 / (1 + Math.exp(-(trust[q] as number) * logOdds));
-      reading[row * width + q] = byteOf(Number.isNaN(cell) ? hedged(likely) : chance);
+      reading[row * width + q] = byteOf(Number.isNaN(cell) ? hedged(likely, column) : chance);
     }
   });
   return reading;
@@ -111,9 +117,13 @@ function straynessOf(deck: Deck, expected: Float32Array): Float64Array {
   return strayness;
 }
 
-/** An expectation that stands in for an unknown cell is never as sure as a known one. */
-function hedged(expected: number): number {
-  return Math.min(0.92, Math.max(0.08, expected));
+/**
+ * What stands in for an unknown cell. It is never as sure as a known one, and patterns say little
+ * about a question that few items answer, such as one that has just been taught.
+ */
+function hedged(expected: number, { known, mean }: Column): number {
+  const support = known ** 2 / (known ** 2 + FEW_ANSWERS ** 2);
+  return Math.min(1 - HEDGE, Math.max(HEDGE, mean + support * (expected - mean)));
 }
 
 function byteOf(chance: number): number {

@@ -10,8 +10,8 @@ export type Choice = { readonly question: number } | { readonly row: number };
 
 /** A question that promises fewer bits than this is not worth a turn. */
 const LEAST_GAIN = 0.01;
-/** Questions within this share of the best are as good, and the seed picks among them. */
-const NEAR_BEST = 0.97;
+/** For this many questions, the seed picks among those within this share of the best. */
+const [OPENING, NEAR_BEST] = [3, 0.95];
 
 /** The next move, or nothing when every item has been rejected. */
 export function choose(
@@ -30,8 +30,9 @@ export function choose(
   const chance = at(belief.items, row);
   const worthOfGuess = (chance / (1 - chance)) * (boldness + hurry * patience ** (turn.left - 2));
   if (worthOfGuess >= gain) return { row };
-  const nearBest = questions.filter((q) => at(gains, q) >= NEAR_BEST * gain);
-  return { question: pick(nearBest, turn.random) };
+  const enough = turn.asked.length < OPENING ? NEAR_BEST * gain : gain;
+  const good = questions.filter((q) => at(gains, q) >= enough);
+  return { question: pick(good, turn.random) };
 }
 
 /** Useful new questions. One that repeats or mirrors an earlier one is a last resort. */

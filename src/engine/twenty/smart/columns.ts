@@ -4,6 +4,8 @@ import type { Deck } from "../deck.ts";
 
 /** A summary of one question. */
 export interface Column {
+  /** How many items have an answer. */
+  readonly known: number;
   /** The mean of its known cells, drawn a little towards a half. */
   readonly mean: number;
   /** 0 when every known cell is yes or no, and 1 when all are a half. */
@@ -49,6 +51,7 @@ export function columnsOf(deck: Deck): Column[] {
     if (splits && !firsts.has(print)) firsts.set(print, q);
     const original = (splits ? firsts.get(print) : undefined) ?? q;
     return {
+      known: at(known, q),
       mean: (at(sums, q) + 0.5) / (at(known, q) + 1),
       vagueness: (4 * (at(sums, q) - at(squares, q))) / Math.max(1, at(known, q)),
       splits,

@@ -6,8 +6,10 @@
  */
 import type { Deck } from "../deck.ts";
 
-const PATTERNS = 13;
-const PASSES = 5;
+const PATTERNS = 20;
+/** Later patterns are more and more noise, so they count for less: this one for a half. */
+const HALF_TRUSTED = 10;
+const PASSES = 4;
 /** Pulls towards zero the scores and loadings that rest on few known cells. */
 const RIDGE = 0.03;
 
@@ -31,7 +33,9 @@ export function expectedCells(deck: Deck, means: Float64Array): Float32Array {
     // Any uneven start will do, as long as it is the same every time.
     let loadings: Float64Array = means.map((_, q) => Math.sin((q + 1) * (pattern + 1)));
     for (let pass = 0; pass < PASSES; pass++) loadings = refit(left, known, loadings, scores);
-    explain(left, known, loadings, scores, expected);
+    const trust = 1 / (1 + (pattern / HALF_TRUSTED) ** 2);
+    addPattern(expected, scores, loadings, trust);
+    addPattern(left, scores, loadings, -1, known);
   }
   return expected;
 }
@@ -66,19 +70,19 @@ function refit(
   return sums.map((sum, q) => sum / (squares[q] as number));
 }
 
-/** Moves one pattern's part of every cell from what is left to what is expected. */
-function explain(
-  left: Float32Array,
-  known: Uint8Array,
-  loadings: Float64Array,
+/** Adds a multiple of a pattern to every cell, or `only` to those marked 1. */
+function addPattern(
+  cells: Float32Array,
   scores: Float64Array,
-  expected: Float32Array,
+  loadings: Float64Array,
+  times: number,
+  only?: Uint8Array,
 ): void {
   for (let row = 0, cell = 0; row < scores.length; row++) {
+    const score = times * (scores[row] as number);
     for (let q = 0; q < loadings.length; q++, cell++) {
-      const part = (scores[row] as number) * (loadings[q] as number);
-      expected[cell] = (expected[cell] as number) + part;
-      left[cell] = (left[cell] as number) - (known[cell] as number) * part;
+      if (only?.[cell] !== 0)
+        cells[cell] = (cells[cell] as number) + score * (loadings[q] as number);
     }
   }
 }

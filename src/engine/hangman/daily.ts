@@ -1,12 +1,10 @@
 /** The daily puzzle: a position with exactly enough misses for a forced win. */
 import { InputError } from "../errors.ts";
-import { pick, seededRandom } from "../random.ts";
 import { quoted } from "../text/phrases.ts";
 import { perfect } from "./hosts/perfect.ts";
-import { BLANK } from "./letters.ts";
-import { type Board, positionOf } from "./position.ts";
+import type { Board } from "./position.ts";
 import { type Round, type Settings, viewRound } from "./round.ts";
-import { solve } from "./solver/solve.ts";
+import { compose } from "./solver/composer.ts";
 import type { WordList } from "./word-list.ts";
 
 /** One day's puzzle. */
@@ -21,19 +19,16 @@ export interface Puzzle {
   readonly misses: number;
 }
 
-const FIRST_DAY = Date.parse("2026-01-01");
+const FIRST_DATE = "2026-01-01";
 const DAY_MS = 86_400_000;
 
 /** The puzzle of a date, from the built-in list. Throws an `InputError` if there is no such day. */
 export function dailyPuzzle(list: WordList, date: string): Puzzle {
-  const number = dayNumber(date);
-  const word = pick(list.words(5), seededRandom(`daily/${date}`));
-  const pattern = [...word]
-    .map((letter) => (word.slice(3).includes(letter) ? letter : BLANK))
-    .join("");
-  const board = { pattern, wrong: [] };
-  const misses = solve(positionOf(list.words(5), board)).forcedMisses + 1;
-  return { date, number: number >= 1 ? number : null, board, length: 5, misses };
+  const day = dayOf(date);
+  const number = day - dayOf(FIRST_DATE) + 1;
+  const { board, forcedMisses } = compose(list, day);
+  const { length } = board.pattern;
+  return { date, number: number >= 1 ? number : null, board, length, misses: forcedMisses + 1 };
 }
 
 /** The round of a puzzle: the same for everyone who makes the same guesses. */
@@ -56,7 +51,8 @@ export function shareText(
   return `Fibber Hangman ${name}: ${outcome}${marks.hinted ? " with a hint" : ""}, ${misses}\n${trail}`.trimEnd();
 }
 
-function dayNumber(date: string): number {
+/** Days since the first of 1970. */
+function dayOf(date: string): number {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
   // Date.parse rolls 30 February over into March.
   if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(date)) {
@@ -64,5 +60,5 @@ function dayNumber(date: string): number {
       `${quoted(date)} is not a date. Write it as YYYY-MM-DD, such as 2026-01-31.`,
     );
   }
-  return (time - FIRST_DAY) / DAY_MS + 1;
+  return time / DAY_MS;
 }

@@ -1,6 +1,7 @@
 /** The confession after a round: what the host could have said, and where the game turned. */
 import { at } from "../lists.ts";
 import type { Family } from "./families.ts";
+import { fair } from "./hosts/fair.ts";
 import { perfect } from "./hosts/perfect.ts";
 import { lettersOf } from "./letters.ts";
 import { type Round, type Turn, viewRound } from "./round.ts";
@@ -63,7 +64,7 @@ export function reviewRound(round: Round): Review {
   }));
   const verdict = verdictOn(judgements, {
     status: viewRound(round).status,
-    honest: host?.honest === true,
+    honest: host === fair,
     hostGuesses: guessed.size,
   });
   return { turns, verdict, exact: judgements.every((judgement) => judgement.settled) };

@@ -21,6 +21,7 @@ const SHARES = [0, 0, 0, 0, 0, 1, 1, 1, 0.25, 0.9];
 const SIZES = [
   [500, 150, ["txt", "csv", "tsv", "xlsx"]],
   [5_000, 150, ["txt", "csv", "tsv", "xlsx"]],
+  [100_000, 80, ["xlsx"]],
   [10_000, 500, ["txt", "csv"]],
   [100_000, 500, ["txt", "csv"]],
 ] as const;

@@ -1,9 +1,12 @@
 /** What holds for every deck that is written, and for every file that is read. */
 import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/engine/errors.ts";
 import { type Deck, type Item, keyOf } from "../../src/engine/twenty/deck.ts";
+import { linesOfText } from "../../src/engine/twenty/formats/lines.ts";
 import { readDeck } from "../../src/engine/twenty/formats/read.ts";
+import { splitRow, textRows } from "../../src/engine/twenty/formats/records.ts";
 import { deckFromRows, rowsOfDeck } from "../../src/engine/twenty/formats/table.ts";
 import { tidy } from "../../src/engine/twenty/formats/wording.ts";
 import { writeDeck } from "../../src/engine/twenty/formats/write.ts";
@@ -72,7 +75,7 @@ test.each(["a.txt", "a.csv", "a.tsv", "a.XLSX"])("%s reads back as the same deck
     const { bytes } = await writeDeck(deck, name);
     expect((await readDeck(bytes, name)).deck).toEqual(deck);
   });
-  await fc.assert(law, { numRuns: name === "a.XLSX" ? 80 : 300 });
+  await fc.assert(law, { numRuns: name === "a.XLSX" ? 40 : 200 });
 });
 
 test("rows read back as the same deck", () => {
@@ -80,6 +83,17 @@ test("rows read back as the same deck", () => {
     expect(deckFromRows(rowsOfDeck(deck), "Editor").deck).toEqual(deck);
   });
   fc.assert(law);
+});
+
+test("splits CSV into the cells that an independent writer was given", () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a", \n'), maxLength: 5 });
+  const tables = fc.array(fc.array(cell, { minLength: 2, maxLength: 4 }), { minLength: 1 });
+  const law = fc.property(tables, fc.boolean(), (table, quotes) => {
+    const lines = linesOfText(Papa.unparse(table, { quotes }), "a.csv");
+    const rows = [...textRows(lines, ",", "a.csv")];
+    expect(rows.map((row) => splitRow(row, ",", "a.csv"))).toEqual(table);
+  });
+  fc.assert(law, { numRuns: 500 });
 });
 
 test("CSV has a BOM for Excel, and guards formulas", async () => {

@@ -115,6 +115,13 @@ describe("tables", () => {
     ]);
   });
 
+  test("keeps a row whose only text is a separator", async () => {
+    expect((await read('name,Q\n"",""\n",",')).rows).toEqual([
+      ["name", "Q"],
+      [",", ""],
+    ]);
+  });
+
   test("an editor's rows have no guards", () => {
     const rows = [
       ["name", "=Q"],

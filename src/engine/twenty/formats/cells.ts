@@ -55,7 +55,8 @@ export function parseWeight(cell: string, decimalMark?: "." | ","): Result<numbe
   // A number that a program wrote has a point, and no zero at its end.
   const isDecimal = decimalMark ? mark === decimalMark : mark === "." && !text.endsWith("0");
   if (mark && !isDecimal) {
-    const [whole, decimal] = [text.replace(mark, ""), `${text}0`];
+    const whole = text.replace(mark, "");
+    const decimal = text.endsWith("0") ? text.replace(/[.,]?0+$/, "") : `${text}0`;
     return reject("weight", `${quoted(text)} could be two numbers. Write ${whole} or ${decimal}.`);
   }
   const weight = parseNumber(text.replace(/(?<=\d) (?=\d{3}\b)/g, "")) ?? 0;

@@ -31,7 +31,9 @@ export function delimitedTable(lines: Iterable<string>, source: string): Table {
 }
 
 function tableOf(lines: Iterable<string>, separator: string, source: string, skip: number): Table {
-  const hasText = new RegExp(`[^\\s\\p{Cc}"\\u{${separator.charCodeAt(0).toString(16)}}]|"""`, "u");
+  const between = `[${separator.replace(/\W/, "\\$&")}]`;
+  // Anything but spaces, separators and "" is text. So are a quoted separator and a quoted mark.
+  const hasText = new RegExp(`(?!${between})[^\\s\\0-\\x1f"]|(?<!")"${between}|"""`);
   function* filled(): Generator<TextRow> {
     for (const row of textRows(lines, separator, source)) {
       if (row.number > skip && hasText.test(row.text)) yield row;
@@ -39,7 +41,8 @@ function tableOf(lines: Iterable<string>, separator: string, source: string, ski
   }
   const rows: Iterable<Row> = {
     *[Symbol.iterator]() {
-      for (const { number, text } of filled()) yield { number, cells: splitRow(text, separator) };
+      for (const row of filled())
+        yield { number: row.number, cells: splitRow(row, separator, source) };
     },
   };
   const countRows = () => {

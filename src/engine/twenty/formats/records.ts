@@ -4,6 +4,8 @@ import { LONGEST_LINE } from "./lines.ts";
 
 const QUOTE = 0x22;
 const SPACE = 0x20;
+/** A row on more lines than this has lost its closing quotation mark. */
+const MOST_LINES = 20_000;
 
 /** The text of one row. A quoted cell can spread it over several lines. */
 export interface TextRow {
@@ -19,19 +21,23 @@ export function* textRows(
 ): Generator<TextRow> {
   let number = 1;
   let open: string | undefined;
+  let spread = 0;
   for (const line of lines) {
-    const continues = open !== undefined;
-    const text = continues ? `${open}\n${line}` : line;
-    const end = continues || line.includes('"') ? scan(line, separator, continues) : "closed";
-    if (end === "stray" || text.length > LONGEST_LINE) throw unclosed(source, number);
-    open = end === "open" ? text : undefined;
-    if (end === "closed") yield { number: number++, text };
+    const text = open === undefined ? line : `${open}\n${line}`;
+    if (endsInQuotes(line, separator, open !== undefined)) {
+      open = text;
+      if (++spread > MOST_LINES || text.length > LONGEST_LINE) break;
+    } else {
+      open = undefined;
+      spread = 0;
+      yield { number: number++, text };
+    }
   }
   if (open !== undefined) throw unclosed(source, number);
 }
 
 /** The cells of a row. */
-export function splitRow(text: string, separator: string): string[] {
+export function splitRow({ number, text }: TextRow, separator: string, source: string): string[] {
   if (!text.includes('"')) return text.split(separator);
   const cells: string[] = [];
   for (let start = 0; start <= text.length; ) {
@@ -41,6 +47,10 @@ export function splitRow(text: string, separator: string): string[] {
     const end = found < 0 ? text.length : found;
     // Typed by hand, "Big" Ben has quotation marks that are part of the name.
     const isQuoted = close >= 0 && skipSpaces(text, close + 1) === end;
+    if (close >= 0 && !isQuoted) {
+      const inside = text.slice(first, close);
+      if (inside.includes(separator) || inside.includes("\n")) throw unclosed(source, number);
+    }
     const cell = isQuoted ? text.slice(first + 1, close) : text.slice(start, end);
     cells.push(isQuoted && cell.includes('"') ? cell.replaceAll('""', '"') : cell);
     start = end + 1;
@@ -53,22 +63,23 @@ export function quoteCell(text: string): string {
   return /[",;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** Whether a line ends inside a quoted cell. "stray" is a quotation mark that swallowed cells. */
-function scan(line: string, separator: string, continues: boolean): "open" | "closed" | "stray" {
-  const code = separator.charCodeAt(0);
-  for (let i = 0, inside = continues; i < line.length || inside; i++, inside = false) {
-    i = skipSpaces(line, i);
-    if (inside || line.charCodeAt(i) === QUOTE) {
-      const close = closingQuote(line, inside ? i : i + 1);
-      if (close < 0) return "open";
-      const next = skipSpaces(line, close + 1);
-      const goesOn = next < line.length && line.charCodeAt(next) !== code;
-      if (goesOn && (inside || line.slice(i, close).includes(separator))) return "stray";
-      i = next;
+/**
+ * Whether a line ends inside a quoted cell. Pairs of marks change nothing. A lone mark right after
+ * a separator opens or closes, and any other leaves no cell open, so going backwards ends early.
+ */
+function endsInQuotes(line: string, separator: string, startsInQuotes: boolean): boolean {
+  if (!line.includes('"')) return startsInQuotes;
+  let flipped = false;
+  for (let i = line.length - 1; i >= 0; i--) {
+    if (line.charCodeAt(i) !== QUOTE) continue;
+    if (i > 0 && line.charCodeAt(i - 1) === QUOTE) i--;
+    else {
+      while (i > 0 && line.charCodeAt(i - 1) === SPACE) i--;
+      if (i > 0 && line[i - 1] !== separator) return flipped;
+      flipped = !flipped;
     }
-    while (i < line.length && line.charCodeAt(i) !== code) i++;
   }
-  return "closed";
+  return startsInQuotes !== flipped;
 }
 
 function closingQuote(text: string, from: number): number {

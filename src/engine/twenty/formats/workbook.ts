@@ -1,6 +1,6 @@
 /** Finds and reads the deck in an xlsx workbook. */
 import { InputError } from "../../errors.ts";
-import { checkSize } from "../../limits.ts";
+
 import { count, quoted } from "../../text/phrases.ts";
 import type { DeckFile } from "./draft.ts";
 import { type Lookups, mergesBelow, richText, sheetTable } from "./sheet.ts";
@@ -66,7 +66,11 @@ async function openWorkbook(parts: ReadonlyMap<string, Part>, fileName: string) 
   const search: Search = async (path, name) => {
     const part = parts.get(path ?? "");
     if (!part) return [];
-    checkSize(fileName, part.size, LOOKUP_BYTES, "the texts or styles of a workbook");
+    if (part.size > LOOKUP_BYTES) {
+      throw new InputError(
+        `${fileName}: the limit for a workbook's texts or styles is ${LOOKUP_BYTES / 2 ** 20} MiB, and this is more. Save the deck's sheet as CSV.`,
+      );
+    }
     return elementsOfFile(await unzipPart(part, fileName), name, fileName);
   };
   const book = (await linksOf("", search)).find((link) => link.type === "officeDocument")?.path;

@@ -80,10 +80,18 @@ function findElements(text: string, name: string): { elements: XmlElement[]; unf
   for (let tag = opening.exec(text); tag; tag = opening.exec(text)) {
     const attributes = tag[2] ?? "";
     const start = opening.lastIndex;
-    const end = attributes.endsWith("/") ? start : text.indexOf(`</${tag[1]}>`, start);
+    const end = attributes.endsWith("/") ? start : closingTag(text, `${tag[1]}>`, start);
     if (end < 0) return { elements, unfinished: tag.index };
     elements.push({ attributes, body: text.slice(start, end) });
     opening.lastIndex = end;
   }
   return { elements };
+}
+
+/** Looks for the tag's name first, since a search is slow when its first character is everywhere. */
+function closingTag(text: string, ending: string, from: number): number {
+  for (let i = text.indexOf(ending, from); i >= 0; i = text.indexOf(ending, i + 1)) {
+    if (text.startsWith("</", i - 2)) return i - 2;
+  }
+  return -1;
 }

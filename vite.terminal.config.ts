@@ -9,7 +9,6 @@ export default defineConfig({
     ssr: "src/terminal/fibber.ts",
     outDir: "dist/terminal",
     target: "node20",
-    license: { fileName: "LICENSES.md" },
     rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
   },
 });

@@ -5,7 +5,10 @@ import { build } from "vite";
 
 rmSync("dist", { recursive: true, force: true });
 await import("./build-words.mjs");
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/node"], { stdio: "inherit" });
+await import("./build-licences.mjs");
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/node"], {
+  stdio: "inherit",
+});
 await build({ configFile: "vite.web.config.ts" });
 await build({ configFile: "vite.web.config.ts", mode: "single" });
 await build({ configFile: "vite.terminal.config.ts" });

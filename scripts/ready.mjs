@@ -9,12 +9,16 @@ import { join } from "node:path";
 process.chdir(join(import.meta.dirname, ".."));
 
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 
 function npm(command) {
   // An outer `npm install --global` or `--omit=dev` hands its settings down, and must not reach these.
-  const inherited = /^npm_config_(global|location|prefix|omit|production|dry_run|json|install_links)$/i;
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
+  const inherited =
+    /^npm_config_(global|location|prefix|omit|production|dry_run|json|install_links)$/i;
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !inherited.test(name)),
+  );
   // Standard output is left alone: `npm pack` and piped games print their results there.
   const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ["ignore", 2, 2], env });
   if (status !== 0) process.exit(status ?? 1);
@@ -26,6 +30,10 @@ if (tools[1] === 0 || (!isInstalling && tools[0] < changed("package-lock.json"))
   npm("install --include=dev --ignore-scripts --no-audit --no-fund");
 }
 
-const sources = [...["src", "data", "scripts"].flatMap(filesIn), ...readdirSync(".").filter((name) => /\.(ts|json)$/.test(name))];
+const sources = [
+  ...["src", "data", "scripts"].flatMap(filesIn),
+  ...readdirSync(".").filter((name) => /\.(ts|json)$/.test(name)),
+];
 // The terminal program is built last, so a build that was interrupted counts as missing.
-if (Math.max(...sources.map(changed)) > changed("dist/terminal/fibber.js")) npm("run --silent build");
+if (Math.max(...sources.map(changed)) > changed("dist/terminal/fibber.js"))
+  npm("run --silent build");

@@ -1,6 +1,8 @@
 /** What history holds. These shapes are stored for good: add to them, and never change them. */
 import type { Board } from "../hangman/position.ts";
 import type { Round } from "../hangman/round.ts";
+import type { RaceEnd } from "../race/owner.ts";
+import type { Race } from "../race/rules.ts";
 import type { Lesson } from "../twenty/learning.ts";
 import type { Step } from "../twenty/smart/round.ts";
 
@@ -101,4 +103,12 @@ export function movesOf(
   }));
   const { seed, misses } = round.settings;
   return { kind: "hangman", seed, misses, board: { pattern, wrong }, turns };
+}
+
+/** The entry of a finished race. */
+export function raceEntry(
+  { hard, expected, built, stolen }: Race,
+  { reason, won }: RaceEnd,
+): RaceEntry {
+  return { kind: "race", mode: hard ? "hard" : "classic", expected, built, stolen, reason, won };
 }

@@ -105,23 +105,3 @@ export function judge(race: Race, time: number): Reason | undefined {
   // A builder that got its last word in time may still be hashing.
   return race.built.length < WORDS && isSettled(race, time) ? "timeout" : undefined;
 }
-
-/** The line that ends a race. */
-export function announce(reason: Reason, root: string | null): string {
-  return {
-    match: `You win: ${root}`,
-    mismatch: "The roots differ: you lost!",
-    strikes: `${STRIKES} strikes: you lost!`,
-    timeout: "Time is up: you lost!",
-  }[reason];
-}
-
-/** Names the first word that the builder got wrong, if there is one. */
-export function firstDifference(
-  built: readonly string[],
-  planned: readonly string[],
-): string | undefined {
-  const index = built.findIndex((word, i) => word !== planned[i]);
-  if (index < 0) return undefined;
-  return `Word ${index + 1} differs: you planned "${planned[index]}", and the builder got "${built[index]}".`;
-}

@@ -98,3 +98,9 @@ export function receiveOpening(
   const { secret, verified, message } = verdict;
   return { verdict, pad, closed: { ...pad, verdict: { secret, verified, message } } };
 }
+
+/** How a guesser's round stands. A keeper who never opens leaves it unverified. */
+export function statusOf({ verdict }: PadRecord): "verified" | "broken" | "unverified" {
+  if (!verdict) return "unverified";
+  return verdict.verified ? "verified" : "broken";
+}

@@ -1,5 +1,6 @@
 /** `fibber race`. */
 import { InputError, unwrap } from "../../engine/errors.ts";
+import { raceEntry } from "../../engine/history/entries.ts";
 import { readRoot } from "../../engine/merkle/schemes.ts";
 import type { RunningRace } from "../../engine/race/owner.ts";
 import { isSettled, readPrediction, readRaceWord, startRace } from "../../engine/race/rules.ts";
@@ -60,17 +61,9 @@ export async function race({
   try {
     const end = await Promise.race([finished, feed(talk, running, nextGrab).then(() => finished)]);
     if (!end) return;
-    const { built, stolen } = running.snapshot().race;
-    remember({
-      kind: "race",
-      mode: hard ? "hard" : "classic",
-      expected,
-      built,
-      stolen,
-      reason: end.reason,
-      won: end.won,
-    });
-    talk.say({ ...end, built, words });
+    const { race } = running.snapshot();
+    remember(raceEntry(race, end));
+    talk.say({ ...end, built: race.built, words });
   } finally {
     running.stop();
   }

@@ -6,7 +6,7 @@ import { readLength, readMisses, suggestLength } from "../../engine/hangman/sett
 import { reachWarning, readBase } from "../../engine/seal/base.ts";
 import { type Challenge, formatLink } from "../../engine/seal/link.ts";
 import { viewPad } from "../../engine/seal/pad.ts";
-import type { KeptRecord } from "../../engine/seal/records.ts";
+import { type KeptRecord, statusOf } from "../../engine/seal/records.ts";
 import { codeOf, KEY_BYTES, type Rules } from "../../engine/seal/seal.ts";
 import { FRIENDLY_MISSES, readWord, sealSecret } from "../../engine/seal/secret.ts";
 import { count } from "../../engine/text/phrases.ts";
@@ -58,7 +58,7 @@ export function listSeals(options: KeeperOptions): void {
   }
   for (const pad of theirs) {
     const [code, game, turns] = [codeOf(pad.seal), pad.seal.game, pad.notes.length];
-    const status = pad.verdict ? (pad.verdict.verified ? "verified" : "broken") : "unverified";
+    const status = statusOf(pad);
     const text = `${paint.bold(code)}  ${game}: you guess, ${count(turns, "turn")} noted, ${status}  ${viewPad(pad).pattern}`;
     report(options.json, { event: "pad", code, game, turns, status }, text.trimEnd());
   }

@@ -1,0 +1,128 @@
+/** The deck editor. Every change is saved at once, and twins show as they arise. */
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { count, series } from "../../engine/text/phrases.ts";
+import type { Deck } from "../../engine/twenty/deck.ts";
+import { addItem, addQuestion, type Edit } from "../../engine/twenty/edits.ts";
+import { LineForm } from "../parts/forms.tsx";
+import { useAttempt, useLoad } from "../parts/load.ts";
+import { Page, Problem } from "../parts/page.tsx";
+import { useShelf } from "../storage/shelf.ts";
+import { clerk } from "./clerk.ts";
+import { Export } from "./export.tsx";
+import { Grid } from "./grid.tsx";
+import { ownDecks, titleOf } from "./store.ts";
+
+const TWINS_SHOWN = 5;
+
+/** The editor for one of the player's decks. */
+export function Editor({ name }: { readonly name: string }): JSX.Element {
+  const stored = useShelf(ownDecks, async () => (await ownDecks.get(name))?.deck ?? null);
+  const [deck, setDeck] = useState<Deck>();
+  const unsaved = useRef(0);
+  // Storage lags behind typing, so it is believed only when it has caught up.
+  useEffect(() => {
+    if (stored && unsaved.current === 0) setDeck(stored);
+  }, [stored]);
+  const edit = async (change: Edit) => {
+    setDeck((deck) => deck && change(deck));
+    unsaved.current++;
+    // The change is applied to what is stored, so that another tab's changes are kept too.
+    await ownDecks.change([name], (old) => old && { ...old, deck: change(old.deck) });
+    unsaved.current--;
+  };
+  return (
+    <Page
+      title={titleOf(name)}
+      wide
+      corner={
+        <a class="button plain" href="#/decks">
+          Decks
+        </a>
+      }
+    >
+      {stored === null && <Problem text="This browser has no such deck." />}
+      {stored && deck && <Workbench name={name} deck={deck} edit={edit} />}
+    </Page>
+  );
+}
+
+function Workbench({
+  name,
+  deck,
+  edit,
+}: {
+  name: string;
+  deck: Deck;
+  edit(change: Edit): void;
+}): JSX.Element {
+  const title = titleOf(name);
+  const isStarted = deck.items.length > 0 && deck.questions.length > 0;
+  const { value: twins = [], problem } = useLoad(
+    async () => (isStarted ? clerk.twinsOf(deck, title) : []),
+    [deck],
+  );
+  const [checked, setChecked] = useState<{ deck: Deck; text: string }>();
+  const [failure, attempt] = useAttempt();
+  const check = async () => {
+    const { turns, useless } = await clerk.checkDeck(await clerk.validate(deck, title));
+    const notes = useless.map(({ question, why }) => `“${question}” is useless (${why}).`);
+    setChecked({
+      deck,
+      text: [`A round takes about ${turns.toFixed(1)} turns.`, ...notes].join(" "),
+    });
+  };
+  const remove = async () => {
+    if (!confirm(`Delete the deck “${title}” for good?`)) return;
+    await ownDecks.change([name], () => undefined);
+    location.replace("#/decks");
+  };
+  return (
+    <>
+      <div class="card stack tight" role="status">
+        <p>
+          <b>
+            {count(deck.items.length, "item")} and {count(deck.questions.length, "question")}.
+          </b>{" "}
+          {!isStarted
+            ? "Add some of each below."
+            : (problem ??
+              (twins.length === 0 ? "No twins." : "Twins need a question that tells them apart."))}
+        </p>
+        {twins.slice(0, TWINS_SHOWN).map((names) => (
+          <p key={names[0]} class="bad">
+            Twins: {series(names.slice(0, 20), "and")}
+          </p>
+        ))}
+        {twins.length > TWINS_SHOWN && (
+          <p class="bad">There are {twins.length - TWINS_SHOWN} more sets.</p>
+        )}
+        {checked?.deck === deck && <p>{checked.text}</p>}
+      </div>
+      <div class="pair">
+        <LineForm label="New item" button="Add" onSubmit={(text) => edit(addItem(text.trim()))} />
+        <LineForm
+          label="New question"
+          button="Add"
+          onSubmit={(text) => edit(addQuestion(text.trim()))}
+        />
+      </div>
+      {deck.items.length + deck.questions.length > 0 && (
+        <Grid deck={deck} twins={new Set(twins.flat())} edit={edit} />
+      )}
+      <div class="row">
+        <a class="button primary" href={`#/twenty/smart/${encodeURIComponent(name)}`}>
+          Play this deck
+        </a>
+        <button type="button" onClick={() => attempt(check)}>
+          Check it
+        </button>
+        <button type="button" class="plain" onClick={remove}>
+          Delete it
+        </button>
+      </div>
+      <Problem text={failure} />
+      <Export title={title} deck={() => clerk.validate(deck, title)} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+/** Saves a deck as a file, in any format. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Deck } from "../../engine/twenty/deck.ts";
+import { download } from "../parts/forms.tsx";
+import { useAttempt } from "../parts/load.ts";
+import { Problem } from "../parts/page.tsx";
+import { clerk } from "./clerk.ts";
+
+const FORMATS = [
+  ["xlsx", "Excel"],
+  ["csv", "CSV"],
+  ["tsv", "TSV"],
+  ["txt", "Classic"],
+];
+
+/** A button for each format, and what the last one lost. */
+export function Export({
+  title,
+  deck,
+}: {
+  readonly title: string;
+  deck(): Promise<Deck>;
+}): JSX.Element {
+  const [warnings, setWarnings] = useState<readonly string[]>([]);
+  const [problem, attempt] = useAttempt();
+  const save = async (name: string) => {
+    const { bytes, warnings } = await clerk.writeDeck(await deck(), name);
+    download(name, [bytes as BlobPart]);
+    setWarnings(warnings);
+  };
+  return (
+    <div class="stack tight">
+      <div class="row">
+        <span>Export as</span>
+        {FORMATS.map(([extension, label]) => (
+          <button
+            key={extension}
+            type="button"
+            onClick={() => attempt(() => save(`${title}.${extension}`))}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <p class="quiet" role="status">
+        {warnings.join(" ")}
+      </p>
+      <Problem text={problem} />
+    </div>
+  );
+}

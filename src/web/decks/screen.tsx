@@ -1,0 +1,93 @@
+/** `#/decks` lists the decks, and `#/decks/NAME` edits one. */
+import type { JSX } from "preact";
+import { ownDeckName } from "../../engine/history/lessons.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import type { Deck } from "../../engine/twenty/deck.ts";
+import { bytesOf, FileButton, LineForm } from "../parts/forms.tsx";
+import { useAttempt } from "../parts/load.ts";
+import { notify } from "../parts/notices.tsx";
+import { Page, Problem } from "../parts/page.tsx";
+import type { ScreenProps } from "../routes.ts";
+import { useShelf } from "../storage/shelf.ts";
+import { clerk } from "./clerk.ts";
+import { Editor } from "./editor.tsx";
+import { Learned } from "./learned.tsx";
+import { deckNames, isBuiltIn, openDeck, ownDecks, titleOf } from "./store.ts";
+import "../styles/decks.css";
+
+/** The decks. */
+export function DecksScreen({ path: [name] }: ScreenProps): JSX.Element {
+  return name ? <Editor name={name} /> : <Overview />;
+}
+
+function Overview(): JSX.Element {
+  const names = useShelf(ownDecks, deckNames) ?? [];
+  const [problem, attempt] = useAttempt();
+  const importFile = async (file: File) => {
+    const { deck, warnings } = await clerk.readDeck(
+      await bytesOf(file, LIMITS.deckBytes, "a deck"),
+      file.name,
+    );
+    if (warnings.length > 0) notify(warnings.join(" "));
+    await create(file.name, deck);
+  };
+  return (
+    <Page title="Decks">
+      <ul class="card checks">
+        {names.map((name) => (
+          <li key={name}>
+            <b>{titleOf(name)}</b>
+            <span class="row">
+              <a
+                class="button"
+                href={`#/twenty/smart/${encodeURIComponent(name)}`}
+                aria-label={`Play ${titleOf(name)}`}
+              >
+                Play
+              </a>
+              {isBuiltIn(name) ? (
+                <button
+                  type="button"
+                  aria-label={`Edit a copy of ${name}`}
+                  onClick={() => attempt(async () => create(`my ${name}`, await openDeck(name)))}
+                >
+                  Edit a copy
+                </button>
+              ) : (
+                <a class="button" href={addressOf(name)} aria-label={`Edit ${titleOf(name)}`}>
+                  Edit
+                </a>
+              )}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <section class="card stack">
+        <h2>Make your own</h2>
+        <LineForm
+          label="Name of a new deck"
+          button="Create"
+          onSubmit={(title) => attempt(() => create(title, { questions: [], items: [] }))}
+        />
+        <p class="quiet">
+          Or bring a spreadsheet: one row for each item, with its name first, and one column for
+          each question. Excel, CSV, TSV and the classic text format all work.
+        </p>
+        <FileButton label="Import a deck" onFile={(file) => attempt(() => importFile(file))} />
+        <Problem text={problem} />
+      </section>
+      <Learned />
+    </Page>
+  );
+}
+
+async function create(title: string, deck: Deck): Promise<void> {
+  const name = ownDeckName(title);
+  if ((await ownDecks.get(name)) && !confirm(`Replace your deck “${titleOf(name)}”?`)) return;
+  await ownDecks.change([name], () => ({ v: 1, name, deck }));
+  location.assign(addressOf(name));
+}
+
+function addressOf(name: string): string {
+  return `#/decks/${encodeURIComponent(name)}`;
+}

@@ -1,0 +1,47 @@
+/** A link to send: a share button, the text to select, and a QR code. */
+import type { JSX } from "preact";
+import { encode } from "uqr";
+import { reachWarning } from "../../engine/seal/base.ts";
+import { Share } from "../parts/share.tsx";
+import "../styles/friends.css";
+
+/** A QR code holds no more than this. */
+const QR_BYTES = 2900;
+
+/** Every way of passing a link on. */
+export function LinkBox({
+  label,
+  link,
+}: {
+  readonly label: string;
+  readonly link: string;
+}): JSX.Element {
+  const warning = reachWarning(link);
+  return (
+    <div class="link-box">
+      <div class="stack tight">
+        <Share label={label} text={link} />
+        {warning && <p class="quiet">{warning}</p>}
+      </div>
+      {new Blob([link]).size <= QR_BYTES && <QrCode label={`${label}, as a QR code`} text={link} />}
+    </div>
+  );
+}
+
+function QrCode({ label, text }: { label: string; text: string }): JSX.Element {
+  const { data, size } = encode(text, { border: 4 });
+  const modules = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      class="qr"
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${size} ${size}`}
+      shape-rendering="crispEdges"
+    >
+      <path d={modules.join("")} />
+    </svg>
+  );
+}

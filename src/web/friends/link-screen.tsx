@@ -1,0 +1,56 @@
+/** The screen for an address that is a friend's link. */
+import type { JSX } from "preact";
+import { parseLink } from "../../engine/seal/link.ts";
+import { padFor } from "../../engine/seal/records.ts";
+import { codeOf } from "../../engine/seal/seal.ts";
+import { useLoad } from "../parts/load.ts";
+import { Page, Problem } from "../parts/page.tsx";
+import type { ScreenProps } from "../routes.ts";
+import { PasteLink } from "./paste.tsx";
+import { pads, takeOpening } from "./store.ts";
+import { VerdictCard } from "./verdict.tsx";
+
+/** Starts a score pad, judges an opening, or plays a challenge. */
+export function LinkScreen({ path: [fragment = ""] }: ScreenProps): JSX.Element | null {
+  const { value, problem } = useLoad(() => follow(fragment), [fragment]);
+  if (!problem) return value ?? null;
+  return (
+    <Page title="A friend’s link">
+      <Problem text={problem} />
+      <PasteLink />
+    </Page>
+  );
+}
+
+async function follow(fragment: string): Promise<JSX.Element | undefined> {
+  // Browsers escape the spaces and brackets that messengers leave on a link.
+  const link = parseLink(fragment.replace(/%(20|22|3E)/gi, decodeURIComponent));
+  if (link.kind === "challenge") {
+    const { ChallengeScreen } = await import("./challenge.tsx");
+    return <ChallengeScreen challenge={link.challenge} fragment={fragment} />;
+  }
+  if (link.kind === "seal") {
+    const [code, pad] = [
+      codeOf(link.seal),
+      padFor(link.seal, await pads.all(), new Date().toISOString()),
+    ];
+    await pads.change([code], (old) => old ?? pad);
+    location.replace(`#/friends/pad/${code}`);
+    return undefined;
+  }
+  const verdict = await takeOpening(link.opening);
+  return (
+    <Page title="The seal is opened">
+      <VerdictCard verdict={verdict} />
+      {verdict.finding === "unknown-seal" ? (
+        <PasteLink />
+      ) : (
+        <div class="row centred">
+          <a class="button" href={`#/friends/pad/${verdict.code}`}>
+            See the round
+          </a>
+        </div>
+      )}
+    </Page>
+  );
+}

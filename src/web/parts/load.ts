@@ -1,0 +1,43 @@
+/** Waiting for things, and saying what went wrong. */
+import { useEffect, useState } from "preact/hooks";
+
+/** An error as a sentence for the player. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The latest result of `load`, which runs again when `inputs` change. The old value stays meanwhile. */
+export function useLoad<Value>(
+  load: () => Promise<Value>,
+  inputs: unknown[],
+): { value?: Value; problem?: string } {
+  const [state, setState] = useState<{ value?: Value; problem?: string }>({});
+  useEffect(() => {
+    let isCurrent = true;
+    load().then(
+      (value) => isCurrent && setState({ value }),
+      (error) => isCurrent && setState({ problem: messageOf(error) }),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, inputs);
+  return state;
+}
+
+/** Runs a player's action, and keeps the message of its failure until the next one. */
+export function useAttempt(): [
+  problem: string | undefined,
+  attempt: (action: () => unknown) => Promise<void>,
+] {
+  const [problem, setProblem] = useState<string>();
+  const attempt = async (action: () => unknown) => {
+    setProblem(undefined);
+    try {
+      await action();
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
+  return [problem, attempt];
+}

@@ -1,0 +1,37 @@
+/** Addresses. They live in the fragment, so the app works from any folder, and from disk. */
+import type { FunctionComponent } from "preact";
+import { Home } from "./home.tsx";
+
+/** What a screen is given: the parts of its address after the first. */
+export interface ScreenProps {
+  readonly path: readonly string[];
+}
+
+type Screen = FunctionComponent<ScreenProps>;
+
+const SCREENS = new Map<string, () => Promise<Screen>>([
+  ["hangman", async () => (await import("./hangman/screen.tsx")).HangmanScreen],
+  ["twenty", async () => (await import("./twenty/screen.tsx")).TwentyScreen],
+  ["decks", async () => (await import("./decks/screen.tsx")).DecksScreen],
+  ["race", async () => (await import("./race/screen.tsx")).RaceScreen],
+  ["friends", async () => (await import("./friends/screen.tsx")).FriendsScreen],
+  ["how", async () => (await import("./how/screen.tsx")).HowScreen],
+  ["stats", async () => (await import("./stats/screen.tsx")).StatsScreen],
+]);
+
+/** The screen for a fragment. One that does not start with a slash is a friend's link. */
+export async function screenFor(hash: string): Promise<{ Screen: Screen } & ScreenProps> {
+  if (/^#[^/]/.test(hash)) {
+    return { Screen: (await import("./friends/link-screen.tsx")).LinkScreen, path: [hash] };
+  }
+  const [name = "", ...path] = hash.slice(2).split("/").map(decoded);
+  return { Screen: (await SCREENS.get(name)?.()) ?? Home, path };
+}
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

@@ -1,0 +1,59 @@
+/** Small records that must be there at once after a reload: settings, and rounds in progress. */
+import { useState } from "preact/hooks";
+import { parseJson } from "../../engine/text/json.ts";
+import { notify } from "../parts/notices.tsx";
+
+// A later version of a record takes a new prefix, so that neither overwrites the other.
+const PREFIX = "fibber/v1/";
+const memory = new Map<string, unknown>();
+
+/** Tells the player, once, that nothing is being kept. */
+export function storageFailed(): void {
+  notify(
+    "This browser’s storage is blocked or full. You can play on, but what you do now will be gone when you leave.",
+  );
+}
+
+/** This tab's copy of a record, or else the one that any tab saved last. */
+export function readSaved<Value>(key: string): Value | undefined {
+  if (memory.has(key)) return memory.get(key) as Value | undefined;
+  try {
+    const text = sessionStorage.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key);
+    return (parseJson(text ?? "") ?? undefined) as Value | undefined;
+  } catch {
+    storageFailed();
+    return undefined;
+  }
+}
+
+/** Saves a record for this tab and for new ones, so that two open tabs each keep their round. */
+export function writeSaved(key: string, value: unknown): void {
+  memory.set(key, value);
+  try {
+    for (const storage of [sessionStorage, localStorage])
+      storage.setItem(PREFIX + key, JSON.stringify(value ?? null));
+  } catch {
+    storageFailed();
+  }
+}
+
+/** Settings that are remembered. Fields that were never saved have their `usual` value. */
+export function useSettings<Settings extends object>(
+  key: string,
+  usual: Settings,
+): [Settings, (change: Partial<Settings>) => void] {
+  const [settings, setSettings] = useState(() => ({ ...usual, ...readSaved<Settings>(key) }));
+  const change = (changed: Partial<Settings>) => {
+    const next = { ...usual, ...readSaved<Settings>(key), ...changed };
+    writeSaved(key, next);
+    setSettings(next);
+  };
+  return [settings, change];
+}
+
+/** Fresh random bytes as hex. `randomUUID` is missing from pages served over plain HTTP. */
+export function randomHex(bytes: number = 16): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+}

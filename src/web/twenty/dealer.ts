@@ -1,0 +1,18 @@
+/** The page's side of the Twenty Questions worker. */
+import { isBuiltIn, lessonsOf, openDeck, titleOf } from "../decks/store.ts";
+import { connect, type Remote } from "../workers/remote.ts";
+import type * as api from "./table.ts";
+import TableWorker from "./worker.ts?worker&inline";
+
+/** The worker's functions. */
+export const table: Remote<typeof api> = connect(new TableWorker());
+
+/** Gives the worker a deck as it is now, with all that it has learned. */
+export async function dealDeck(name: string): Promise<void> {
+  const [deck, lessons] = await Promise.all([openDeck(name), lessonsOf(name)]);
+  // The editor saves unfinished work, which must not reach a game.
+  const checked = isBuiltIn(name)
+    ? deck
+    : await (await import("../decks/clerk.ts")).clerk.validate(deck, titleOf(name));
+  await table.load(name, checked, lessons);
+}

@@ -1,0 +1,41 @@
+/** Finds a real Chrome or Chromium. The browser tests fail without one; they never skip. */
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+function findBrowser(): string | undefined {
+  return [
+    process.env.CHROME_PATH,
+    ...(process.env.PATH ?? "")
+      .split(delimiter)
+      .flatMap((folder) => NAMES.map((name) => join(folder, name))),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+/** The browser's path. If there is none, Playwright's own build is installed. */
+export function browserPath(): string {
+  if (!findBrowser()) {
+    const install = ["node_modules/playwright-core/cli.js", "install", "--no-shell", "chromium"];
+    spawnSync(process.execPath, install, { stdio: "inherit", timeout: 100_000 });
+  }
+  const path = findBrowser();
+  if (path) return path;
+  throw new Error(
+    "The browser tests need Chrome or Chromium. Install one (on Debian: apt-get install chromium), or set CHROME_PATH.",
+  );
+}
+
+/** Starts the browser, headless. */
+export function launch(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: browserPath(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}

@@ -1,11 +1,12 @@
 /** Help for the player, quick enough to wait for at a prompt. */
 import { LIMITS } from "../limits.ts";
 import { emptyBoard, type Position, positionOf } from "./position.ts";
+import { Analysis } from "./solver/analysis.ts";
 import { type Solution, solve } from "./solver/solve.ts";
 import type { WordList } from "./word-list.ts";
 
-const HINT_STEPS = 100_000_000;
-const SUGGESTION_STEPS = 12_000_000;
+const HINT_STEPS = 110_000_000;
+const SUGGESTION_STEPS = 14_000_000;
 
 /** The best letter that a short search finds. */
 export function hint(position: Position): Solution {
@@ -14,9 +15,9 @@ export function hint(position: Position): Solution {
 
 /** Enough misses to beat any host at this length, or the limit if even that may be too few. */
 export function suggestMisses(list: WordList, length: number): number {
-  const { forcedMisses } = solve(
-    positionOf(list.words(length), emptyBoard(length)),
-    SUGGESTION_STEPS,
-  );
-  return Math.min(forcedMisses + 1, LIMITS.misses);
+  const { candidates, pattern } = positionOf(list.words(length), emptyBoard(length));
+  const analysis = new Analysis(candidates, pattern);
+  // Only the upper bound matters here, and proving the lower one is most of a full search.
+  analysis.estimate({ steps: SUGGESTION_STEPS });
+  return Math.min(analysis.atMost + 1, LIMITS.misses);
 }

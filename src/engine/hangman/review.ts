@@ -1,11 +1,11 @@
 /** The confession after a round: what the host could have said, and where the game turned. */
 import { at } from "../lists.ts";
 import type { Family } from "./families.ts";
+import type { Host } from "./host.ts";
 import { fair } from "./hosts/fair.ts";
 import { perfect } from "./hosts/perfect.ts";
-import { lettersOf } from "./letters.ts";
-import { type Round, type Turn, viewRound } from "./round.ts";
-import { hardestFamilies } from "./solver/contest.ts";
+import { guess, type Round, rewind, type Turn, viewRound } from "./round.ts";
+import { hardestFamily } from "./solver/contest.ts";
 import { type Judgement, judgeGuesses } from "./solver/hindsight.ts";
 import { verdictOn } from "./solver/verdict.ts";
 
@@ -49,14 +49,14 @@ export interface Review {
 }
 
 const SAMPLES = 5;
-/** The steps for going over the perfect host's moves again: a little more than two hard ones. */
+/** The steps for going over the perfect host's moves again: enough for two hard ones. */
 const HOST_STEPS = 150_000_000;
 
 /** Reviews the guesses of a round. */
 export function reviewRound(round: Round): Review {
   const { host, isCommon = () => false } = round.settings;
   const judgements = judgeGuesses(round.turns);
-  const guessed = host === perfect ? guessedMoves(round.turns) : new Set<Turn>();
+  const guessed = host === perfect ? guessedMoves(round) : new Set<Turn>();
   const turns = round.turns.map((turn, index) => ({
     ...confess(turn, isCommon),
     ...summarise(at(judgements, index)),
@@ -108,17 +108,21 @@ function spread(words: readonly string[], wanted: number): string[] {
   );
 }
 
-/** The turns on which the perfect host ran out of budget. Its search gives the same every time. */
-function guessedMoves(turns: readonly Turn[]): Set<Turn> {
+/** The turns on which the perfect host ran out of budget. Asked again, it searches the same way. */
+function guessedMoves(round: Round): Set<Turn> {
   const guessed = new Set<Turn>();
   let steps = HOST_STEPS;
-  for (const turn of turns.toReversed()) {
-    // A whole word is denied without a search.
-    if (lettersOf(turn.guess).length > 1 || turn.families.length === 1) continue;
-    // Earlier moves had more candidates still, so past our own budget we vouch for none of them.
-    const winners = steps > 0 ? hardestFamilies(turn.families, turn.missesBefore) : undefined;
-    steps -= winners?.steps ?? 0;
-    if (!winners?.exact) guessed.add(turn);
+  for (const [index, turn] of [...round.turns.entries()].reverse()) {
+    const host: Host = (families, { missesLeft, random }) => {
+      // Past our own budget we vouch for nothing: earlier moves had more candidates still.
+      const winner = steps > 0 ? hardestFamily(turn.families, missesLeft, random) : undefined;
+      steps -= winner?.steps ?? 0;
+      if (!winner?.exact && turn.families.length > 1) guessed.add(turn);
+      return at(families, 0);
+    };
+    // Playing the guess again gives the host the same draws. The families are at hand already.
+    const position = { ...turn.before, candidates: turn.kept.words.slice(0, 1) };
+    guess({ ...rewind(round, index), position, settings: { ...round.settings, host } }, turn.guess);
   }
   return guessed;
 }

@@ -1,9 +1,10 @@
 /** The host that searches. */
-import { pick } from "../../random.ts";
 import type { Host } from "../host.ts";
-import { hardestFamilies } from "../solver/contest.ts";
+import { hardestFamily } from "../solver/contest.ts";
 
-/** Keeps a family from which the player cannot win, or else one that forces the most misses. */
+/**
+ * Keeps a family from which the player cannot win, or else one that forces the most misses. It
+ * draws among equals, so that a game cannot be learned by heart.
+ */
 export const perfect: Host = (families, { missesLeft, random }) =>
-  // A draw among equals, so that a game cannot be learned by heart.
-  pick(hardestFamilies(families, missesLeft).families, random);
+  hardestFamily(families, missesLeft, random).family;

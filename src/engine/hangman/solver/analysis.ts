@@ -10,10 +10,13 @@ export type { Answer, Budget };
  * A win nearly always lies among the commonest letters, and a narrow search finds it without
  * first refuting every wrong turn. Only a loss needs all the letters.
  */
-const WIDTHS = [1, 2, 3, 4, Number.POSITIVE_INFINITY];
+const NARROW_WIDTHS = [1, 2, 3, 4];
+const WIDTHS = [...NARROW_WIDTHS, Number.POSITIVE_INFINITY];
 
 /** What it costs to prepare a search, for each hidden letter of each candidate. */
 const STEPS_TO_PREPARE = 15;
+/** And for making its tables, however small. */
+const STEPS_TO_START = 2000;
 /** Past this many hidden letters, the search's tables would take too much memory. */
 const MOST_LETTERS = 4_000_000;
 /** How many candidates are consulted for a letter when no search has named one. */
@@ -40,26 +43,29 @@ export class Analysis {
 
   /** Whether the player can finish with at most `spare` misses. Null if the budget runs out. */
   canWin(spare: number, budget: Budget): Answer {
-    for (const width of WIDTHS) {
-      const answer = this.ask(spare, width, budget);
-      if (answer !== null) return answer;
-    }
-    return null;
+    return this.widen(spare, WIDTHS, budget);
   }
 
-  /** Closes the bounds as far as the budget allows. It works from above, where proofs are cheap. */
-  tighten(budget: Budget): void {
+  /** Lowers `atMost` as far as narrow searches can, if they can bring it under `limit` at all. */
+  estimate(budget: Budget, limit: number = DEEPEST): void {
     if (this.atLeast === this.atMost) return;
     if (!this.prepare(budget)) {
       this.atMost = Math.min(this.atMost, this.hiddenLetters(this.words).length - 1);
       return;
     }
-    // First, what a player gets by always guessing the commonest letter.
-    let floor = this.atLeast;
-    while (floor < Math.min(this.atMost, DEEPEST)) {
-      const spare = Math.floor((floor + Math.min(this.atMost, DEEPEST)) / 2);
-      if (!this.ask(spare, 1, budget)) floor = spare + 1;
+    const top = () => Math.min(this.atMost, limit);
+    // First, by bisection, what a player gets by always guessing the commonest letter.
+    for (let bottom = this.atLeast; bottom < top(); ) {
+      // The truth lies nearer the bottom, and a failure there is quicker than a success.
+      const spare = bottom + Math.floor(Math.min((top() - bottom) / 2, 2 + bottom / 4));
+      if (!this.ask(spare, 1, budget)) bottom = spare + 1;
     }
+    while (this.widen(top() - 1, NARROW_WIDTHS, budget));
+  }
+
+  /** Closes the bounds as far as the budget allows. It works from above, where proofs are cheap. */
+  tighten(budget: Budget): void {
+    this.estimate(budget);
     while (this.canWin(this.atMost - 1, budget));
   }
 
@@ -75,6 +81,14 @@ export class Analysis {
       if (count !== undefined) counts.set(letter, count + 1);
     }
     return counts.size === 0 ? null : best([...counts], ([, count]) => [count])[0];
+  }
+
+  private widen(spare: number, widths: readonly number[], budget: Budget): Answer {
+    for (const width of widths) {
+      const answer = this.ask(spare, width, budget);
+      if (answer !== null) return answer;
+    }
+    return null;
   }
 
   private ask(spare: number, width: number, budget: Budget): Answer {
@@ -95,7 +109,7 @@ export class Analysis {
     if (this.search) return this.search;
     const letters = this.words.length * blanksIn(this.pattern);
     if (letters > MOST_LETTERS || letters * STEPS_TO_PREPARE > budget.steps) return undefined;
-    budget.steps -= letters * STEPS_TO_PREPARE;
+    budget.steps -= letters * STEPS_TO_PREPARE + STEPS_TO_START;
     const lexicon = buildLexicon(this.words, this.pattern);
     this.alphabet = lexicon.alphabet;
     this.search = new Search(lexicon);

@@ -1,76 +1,90 @@
-/** Which of a guess's families are worst for the player. */
-import { best } from "../../lists.ts";
+/** Which of a guess's families is worst for the player. */
+import { at, best } from "../../lists.ts";
+import type { Random } from "../../random.ts";
 import type { Family } from "../families.ts";
 import { Analysis } from "./analysis.ts";
 
-/** The families that a host can do no better than. */
-export interface Winners {
-  /** At least one, all equally good. */
-  readonly families: readonly Family[];
-  /** False if the budget ran out, and they only look best. */
+/** The family that a perfect host keeps. */
+export interface Winner {
+  readonly family: Family;
+  /** False if the budget ran out, and it only looks best. */
   readonly exact: boolean;
   /** The steps that it took. */
   readonly steps: number;
 }
 
-/** The steps for one move: for proof, and then for an estimate if the proof fell short. */
-const PROOF_STEPS = 70_000_000;
-const ESTIMATE_STEPS = 15_000_000;
+/** The steps for one move. */
+const STEPS = 95_000_000;
+/** How much of what is left one family may take, so that a hard one does not starve the rest. */
+const SHARE = 0.85;
 
 interface Contender {
   readonly family: Family;
   /** 1 if keeping the family is itself a miss. */
   readonly miss: number;
   readonly analysis: Analysis;
+  /** Drawn at random. Of two equal families, the higher lot wins. */
+  lot: number;
+  estimated: boolean;
 }
 
 /**
- * The families that force the most misses, counting this one, up to the misses left.
+ * The family that forces the most misses, counting this one, up to the misses left. Each of
+ * several equal ones is as likely as the next.
  *
- * It is a high jump: the bar rises a miss at a time, and a family that cannot force so many drops
- * out. The last one standing has won without its own value, the dearest, ever being found.
+ * Showing that a family forces *at most* so many is cheap, and *at least* so many is dear. So all
+ * get a ceiling, and only the leader has to prove itself, and only against the runner-up's ceiling.
  */
-export function hardestFamilies(families: readonly Family[], missesLeft: number): Winners {
-  // Small families go first, so that a large one cannot use up their budget.
-  const field = families
-    .toSorted((a, b) => a.size - b.size)
-    .map((family) => ({
-      family,
-      miss: family.revealed === 0 ? 1 : 0,
-      analysis: new Analysis(family.words, family.pattern),
-    }));
-  const budget = { steps: PROOF_STEPS };
-  let standing = field;
-  for (let bar = 1; bar <= missesLeft && standing.length > 1; bar++) {
-    const cleared = standing.filter(
-      ({ analysis, miss }) => !analysis.canWin(bar - miss - 1, budget),
-    );
-    if (cleared.length === 0) break;
-    standing = cleared;
-  }
-  const proven = provenBest(field, missesLeft);
-  const steps = PROOF_STEPS - budget.steps;
-  if (proven.length > 0) return { families: proven, exact: true, steps };
-  return { families: [likeliestBest(standing)], exact: false, steps: steps + ESTIMATE_STEPS };
-}
-
-/** The families that force no fewer misses than any other one can. */
-function provenBest(field: readonly Contender[], missesLeft: number): Family[] {
+export function hardestFamily(
+  families: readonly Family[],
+  missesLeft: number,
+  random: Random,
+): Winner {
+  const field: Contender[] = families.map((family) => ({
+    family,
+    miss: family.revealed === 0 ? 1 : 0,
+    analysis: new Analysis(family.words, family.pattern),
+    lot: random(),
+    estimated: false,
+  }));
   const ceiling = ({ analysis, miss }: Contender) => Math.min(missesLeft, analysis.atMost + miss);
-  const [first, second] = field.toSorted((a, b) => ceiling(b) - ceiling(a));
-  return field
-    .filter((contender) => {
-      const rival = contender === first ? second : first;
-      return !rival || contender.analysis.atLeast + contender.miss >= ceiling(rival);
-    })
-    .map(({ family }) => family);
+  const floor = ({ analysis, miss }: Contender) => Math.min(missesLeft, analysis.atLeast + miss);
+  const ranking = (a: Contender, b: Contender) => ceiling(b) - ceiling(a) || b.lot - a.lot;
+  field.sort(ranking);
+  let steps = 0;
+  while (steps < STEPS) {
+    const leader = at(field, 0);
+    const rival = field[1];
+    const bar = rival ? ceiling(rival) + Number(rival.lot > leader.lot) : 0;
+    if (!rival || floor(leader) >= bar) return { family: leader.family, exact: true, steps };
+    const next = leader.estimated && !rival.estimated ? rival : leader;
+    const allowance = Math.ceil((STEPS - steps) * SHARE);
+    const budget = { steps: allowance };
+    if (!next.estimated) {
+      next.analysis.estimate(budget, missesLeft - next.miss);
+      next.estimated = true;
+    } else if (next.analysis.canWin(bar - next.miss - 1, budget) === null) {
+      // A family that is too hard to prove forfeits its share, and gives way to its equals.
+      budget.steps = Math.min(budget.steps, 0);
+      next.lot--;
+    }
+    steps += allowance - budget.steps;
+    moveDown(field, next === leader ? 0 : 1, ranking);
+  }
+  // A ceiling is seldom far from the truth.
+  const likeliest = best(field, (one) => [ceiling(one), floor(one), one.family.size]);
+  const exact = field.every((other) => other === likeliest || ceiling(other) <= floor(likeliest));
+  return { family: likeliest.family, exact, steps };
 }
 
-/** The family that costs a good player most. Its upper bound is seldom far from the truth. */
-function likeliestBest(standing: readonly Contender[]): Family {
-  const words = standing.reduce((sum, { family }) => sum + family.size, 0);
-  return best(standing, ({ family, miss, analysis }) => {
-    if (standing.length > 1) analysis.tighten({ steps: (ESTIMATE_STEPS * family.size) / words });
-    return [analysis.atMost + miss, analysis.atLeast + miss, family.size];
-  }).family;
+/** Restores the order after one entry has fallen. Long words make too many families to sort again. */
+function moveDown<T>(sorted: T[], index: number, compare: (a: T, b: T) => number): void {
+  const fallen = at(sorted.splice(index, 1), 0);
+  let [low, high] = [index, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (compare(at(sorted, middle), fallen) < 0) low = middle + 1;
+    else high = middle;
+  }
+  sorted.splice(low, 0, fallen);
 }

@@ -14,7 +14,7 @@ export interface Judgement {
 }
 
 /** The steps for a whole round. */
-const STEPS = 160_000_000;
+const STEPS = 180_000_000;
 /** How much of what is left one turn may take, so that a hard one does not starve the rest. */
 const TURN_SHARE = 0.7;
 

@@ -12,7 +12,7 @@ export interface Solution {
   readonly exact: boolean;
 }
 
-const DEFAULT_STEPS = 2_000_000_000;
+const DEFAULT_STEPS = 1_000_000_000;
 
 /** Solves a position, within a budget of steps. */
 export function solve(position: Position, budget: number = DEFAULT_STEPS): Solution {

@@ -14,7 +14,7 @@ const GAMES = [
   {
     name: "Twenty Questions",
     href: "#/twenty",
-    about: "Think of an animal. Get a few answers wrong, and I’ll still name it.",
+    about: "Think of an animal. Slip up once or twice, and I’ll still name it.",
     art: "M14 8h36a8 8 0 0 1 8 8v24a8 8 0 0 1-8 8H30L17 58V48h-3a8 8 0 0 1-8-8V16a8 8 0 0 1 8-8zM25 23c0-9 14-9 14 0 0 5-7 5-7 10m0 7v.1",
   },
   {
@@ -51,6 +51,9 @@ export function Home(): JSX.Element {
       <nav class="row centred" aria-label="More ways to play">
         <a class="button primary" href="#/hangman/daily">
           Today’s puzzle
+        </a>
+        <a class="button" href="#/hangman/bluff">
+          Call the bluff
         </a>
         <a class="button" href="#/friends">
           Play with a friend

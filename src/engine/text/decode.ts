@@ -5,6 +5,12 @@ import { InputError } from "../errors.ts";
 const WINDOWS_80_TO_9F = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 const SAMPLE_BYTES = 8192;
 const SAVE_AS_UTF8 = "Save it as UTF-8 text.";
+/** What other encodings look like when they are read as Windows-1252. */
+const NOT_WESTERN: readonly (readonly [RegExp, string])[] = [
+  [/^ï»¿|Ã[\xa0-\xbf]|â€/, "UTF-8 is mixed with another encoding"],
+  // Bytes without a meaning, Cyrillic or Greek words, and Mac, DOS or Polish letters inside a word.
+  [/[\x81\x8d\x8f\x90\x9d]|[À-ÿ]{5}|[a-z][ŽŠŒŸˆ‡ƒ‚„]|[a-z][³¹¿][a-z]/, "the encoding is unknown"],
+];
 
 /** The byte order of UTF-16 text, told by its BOM or by the zero half of each Latin letter. */
 export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
@@ -31,8 +37,9 @@ export function decodeText(bytes: Uint8Array, source: string): string {
     throw new InputError(`${source}: this is a binary file, not text. ${SAVE_AS_UTF8}`);
   }
   if (text !== undefined) return text;
-  checkWestern(bytes, source);
-  return decodeWindows(bytes);
+  const western = decodeWindows(bytes);
+  checkWestern(western, source);
+  return western;
 }
 
 function tryDecode(bytes: Uint8Array, encoding: string): string | undefined {
@@ -59,19 +66,11 @@ function decodeWindows(bytes: Uint8Array): string {
 }
 
 /** Any bytes pass for Windows-1252, so look for signs that these are something else. */
-function checkWestern(bytes: Uint8Array, source: string): void {
-  let line = 1;
-  let run = 0;
-  for (let i = 0; i < bytes.length; i++) {
-    const byte = bytes[i] ?? 0;
-    if (byte === 0x0a) line++;
-    run = byte >= 0xc0 ? run + 1 : 0;
-    const next = bytes[i + 1] ?? 0;
-    const isUtf8 =
-      (byte === 0xc3 && next >= 0x80 && next < 0xc0) || (byte === 0xe2 && next === 0x80);
-    if (isUtf8 || run >= 4) {
-      const cause = isUtf8 ? "UTF-8 is mixed with another encoding" : "the encoding is unknown";
-      throw new InputError(`${source}, line ${line}: ${cause}. ${SAVE_AS_UTF8}`);
-    }
+function checkWestern(text: string, source: string): void {
+  for (const [sign, cause] of NOT_WESTERN) {
+    const found = text.search(sign);
+    if (found < 0) continue;
+    const line = text.slice(0, found).split(/\r\n?|\n/).length;
+    throw new InputError(`${source}, line ${line}: ${cause}. ${SAVE_AS_UTF8}`);
   }
 }

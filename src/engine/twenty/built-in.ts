@@ -23,3 +23,9 @@ export function defaultDeck(mode: string): string {
 export function subjectOf(name: string): string {
   return DECKS.find((deck) => deck.name === name)?.subject ?? "something in the deck";
 }
+
+/** An item as a sentence names it: "an otter". A player's deck may hold "Paris", so it gets no article. */
+export function nameIn(deck: string, item: string): string {
+  if (!DECKS.some(({ name }) => name === deck) || /^(an?|the) /i.test(item)) return item;
+  return `${/^(?!uni|eu|ewe)[aeiou]/i.test(item) ? "an" : "a"} ${item}`;
+}

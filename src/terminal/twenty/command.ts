@@ -49,7 +49,7 @@ export async function twenty(options: TwentyOptions): Promise<void> {
   // Only the smart guesser has a use for what was learned: a host must know its item's every cell.
   const stored = mode === "smart" ? tryHome(() => readLessons(name)) : [];
   const lessons = stored?.map((entry) => entry.lesson) ?? [];
-  const talk = await openTalk(options.json, renderTwenty);
+  const talk = await openTalk(options.json, (event: TwentyEvent) => renderTwenty(event, name));
 
   await playRounds(talk, options.seed, async (seed) => {
     const deck = teach(written, lessons);
@@ -70,14 +70,18 @@ export async function twenty(options: TwentyOptions): Promise<void> {
       talk.say({ event: "end", guessed: status === "won", turns: steps.length, item, mode });
     } else if (mode === "classic") {
       const view = viewClassic(
-        await interview(talk, { view: viewClassic, answer: answerClassic }, startClassic(deck)),
+        await interview(
+          talk,
+          { deck: name, view: viewClassic, answer: answerClassic },
+          startClassic(deck),
+        ),
       );
       finish(view);
       end(view);
     } else {
       const round = await interview(
         talk,
-        { view: viewSmart, answer: answerSmart, undo: undoSmart },
+        { deck: name, view: viewSmart, answer: answerSmart, undo: undoSmart },
         startSmart({ deck, seed }),
       );
       finish(viewSmart(round));

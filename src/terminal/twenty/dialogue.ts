@@ -1,6 +1,7 @@
 /** The program asks, and the player answers: the same dialogue in smart and classic mode. */
 import { type Result, reject } from "../../engine/errors.ts";
 import { readAnswer, readYesNo } from "../../engine/twenty/answers.ts";
+import { nameIn } from "../../engine/twenty/built-in.ts";
 import type { Answer, SmartView } from "../../engine/twenty/smart/round.ts";
 import { paint, plain } from "../io/output.ts";
 import { commandIn, type Talk } from "../io/talk.ts";
@@ -8,6 +9,8 @@ import type { TwentyEvent } from "./events.ts";
 
 /** A way of guessing. Without `undo` it is classic, and takes only yes and no. */
 export interface Guesser<Round> {
+  /** The deck's name. */
+  readonly deck: string;
   view(round: Round): SmartView;
   answer(round: Round, answer: Answer): Result<Round>;
   undo?(round: Round): Result<Round>;
@@ -29,7 +32,7 @@ export async function interview<Round>(
         : {
             for: "confirm",
             item: view.item,
-            label: `${number} Is it ${paint.bold(plain(view.item))}?\n> `,
+            label: `${number} Is it ${paint.bold(plain(nameIn(guesser.deck, view.item)))}?\n> `,
           };
     const read = guesser.undo && view.status === "asking" ? readAnswer : readYesNo;
     const before = round;

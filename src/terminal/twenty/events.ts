@@ -1,6 +1,7 @@
 /** What a game of Twenty Questions says, and how that reads as text. */
 import { count } from "../../engine/text/phrases.ts";
-import { answerFor, wordsFor } from "../../engine/twenty/answers.ts";
+import { answerFor, exchangeOf, wordsFor } from "../../engine/twenty/answers.ts";
+import { nameIn } from "../../engine/twenty/built-in.ts";
 import type { Answer, Step } from "../../engine/twenty/smart/round.ts";
 import { paint, plain } from "../io/output.ts";
 import { wrap } from "../io/wrap.ts";
@@ -31,8 +32,8 @@ export type TwentyEvent =
       readonly mode: string;
     };
 
-/** The text of an event. */
-export function renderTwenty(event: TwentyEvent): string | undefined {
+/** The text of an event in a round with some deck. */
+export function renderTwenty(event: TwentyEvent, deck: string): string | undefined {
   switch (event.event) {
     case "start":
       return `\n${introduction(event.mode, event.subject, event.items)}\n`;
@@ -41,7 +42,9 @@ export function renderTwenty(event: TwentyEvent): string | undefined {
     case "stumped":
       return [
         `\n${paint.bold("I'm stumped!")} Here is how it went:`,
-        ...event.steps.map(drawStep),
+        ...event.steps.map(
+          (step, i) => `${paint.dim(`${i + 1}.`.padStart(5))} ${describeStep(step, deck)}`,
+        ),
       ].join("\n");
     case "learned":
       return event.isNew ? `${plain(event.item)} is new to me. I will remember it.` : undefined;
@@ -59,10 +62,10 @@ export function renderTwenty(event: TwentyEvent): string | undefined {
         .map((choice, i) => `  ${paint.cyan(i + 1)}  ${plain(choice)}`)
         .join("\n");
     case "reply":
-      return `  ${describeStep(event)}`;
+      return `  ${describeStep(event, deck)}`;
     case "end": {
       const turns = count(event.turns, "turn");
-      const item = paint.bold(plain(event.item ?? ""));
+      const item = paint.bold(plain(nameIn(deck, event.item ?? "")));
       if (event.mode !== "ask")
         return event.guessed
           ? `${paint.green("Got it:")} ${item}, in ${turns}.`
@@ -87,12 +90,7 @@ function introduction(mode: string, subject: string, items: number): string {
   return `${paint.bold(`Think of ${subject}.`)} I know ${count(items, "item")}.\n${paint.dim(wrap(help))}`;
 }
 
-function drawStep(step: Step, index: number): string {
-  return `${paint.dim(`${index + 1}.`.padStart(5))} ${describeStep(step)}`;
-}
-
-function describeStep(step: Step): string {
-  return "item" in step
-    ? `Is it ${plain(step.item)}? ${paint.bold(step.right ? "yes" : "no")}`
-    : `${plain(step.question)} ${paint.bold(wordsFor(step.answer))}`;
+function describeStep(step: Step, deck: string): string {
+  const { question, answer } = exchangeOf(step, deck);
+  return `${plain(question)} ${paint.bold(answer)}`;
 }

@@ -100,10 +100,14 @@ function Workbench({
         {checked?.deck === deck && <p>{checked.text}</p>}
       </div>
       <div class="pair">
-        <LineForm label="New item" button="Add" onSubmit={(text) => edit(addItem(text.trim()))} />
+        <LineForm
+          label="New item"
+          button="Add item"
+          onSubmit={(text) => edit(addItem(text.trim()))}
+        />
         <LineForm
           label="New question"
-          button="Add"
+          button="Add question"
           onSubmit={(text) => edit(addQuestion(text.trim()))}
         />
       </div>

@@ -47,9 +47,9 @@ export function CallResult({
     <section class="card stack tight">
       <h2>Your call</h2>
       <p class="quiet">{STORY.check}</p>
-      <ul class="checks">
+      <ul class="checks compared">
         <li>
-          <b>The seal, from before you began</b>
+          <b>The seal</b>
           <Fingerprint hash={root} />
         </li>
         {call.leaves.map(({ letter, said, root, matches }) => (

@@ -98,7 +98,12 @@ function Controls({
         )}
       </div>
       {(isTyping || !hasKeys) && (
-        <LineForm label="A letter, or the whole word" button="Guess" onSubmit={guess} />
+        <LineForm
+          label="A letter, or the whole word"
+          button="Guess"
+          focused={isTyping}
+          onSubmit={guess}
+        />
       )}
     </>
   );

@@ -24,7 +24,6 @@ export function ReviewOf({ saved, retry }: ReviewProps): JSX.Element {
     ) : (
       <p class="quiet centred">Going over the round…</p>
     );
-  const slip = review.turns.findIndex((turn) => turn.threwAway);
   return (
     <section class="card stack review">
       <h2 ref={heading} tabIndex={-1}>
@@ -33,12 +32,12 @@ export function ReviewOf({ saved, retry }: ReviewProps): JSX.Element {
       <p>{review.verdict}</p>
       <p class="quiet">
         Each bar is every word that still fitted. Your guess cut it into families, and the host kept
-        the dark one. Open a guess to see the words.
+        the green one, which widens into the next bar. Open a guess to see the words.
       </p>
       <ol>
         {review.turns.map((turn, index) => (
           <li key={turn.guess}>
-            <details open={index === Math.max(0, slip)}>
+            <details>
               <summary>
                 <b
                   class={
@@ -54,7 +53,7 @@ export function ReviewOf({ saved, retry }: ReviewProps): JSX.Element {
                   <code>{turn.families.find((family) => family.kept)?.pattern}</code>
                 </span>
                 {turn.threwAway && (
-                  <strong class="bad">Win thrown away: {turn.better?.toUpperCase()} kept it</strong>
+                  <strong class="bad">Win thrown away: “{turn.better}” would have kept it</strong>
                 )}
               </summary>
               <Details turn={turn} retry={retry && (() => retry(index))} />

@@ -15,7 +15,8 @@ import { HangmanSettings, USUAL } from "./settings.tsx";
 const TABS: readonly Tab[] = [
   ["Play", "#/hangman"],
   ["Daily", "#/hangman/daily"],
-  ["Call the bluff", "#/hangman/bluff"],
+  // Its real name would hint at cheating in the middle of a plain round.
+  ["Wager", "#/hangman/bluff"],
 ];
 
 /** Hangman against the fox. */
@@ -59,7 +60,7 @@ function Open({ mode }: { mode: "plain" | "bluff" }): JSX.Element {
     </SettingsDialog>
   );
   return (
-    <Page title="Hangman" tabs={TABS} corner={corner}>
+    <Page title={mode === "bluff" ? "Call the bluff" : "Hangman"} tabs={TABS} corner={corner}>
       <Game round={round} debug={chosen.debug} again={again} />
     </Page>
   );

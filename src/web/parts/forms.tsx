@@ -1,23 +1,28 @@
 /** Forms, file pickers, downloads and the settings dialog. */
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { checkSize } from "../../engine/limits.ts";
 import { Icon } from "./page.tsx";
 
 interface LineFormProps {
   readonly label: string;
   readonly button: string;
-  /** Gives false to leave the text in the field. */
+  /** Takes the focus when it appears. */
+  readonly focused?: boolean;
   onSubmit(text: string): unknown;
 }
 
 /** One field and one button. */
-export function LineForm({ label, button, onSubmit }: LineFormProps): JSX.Element {
+export function LineForm({ label, button, focused, onSubmit }: LineFormProps): JSX.Element {
   const id = useId();
   const [text, setText] = useState("");
+  useEffect(() => {
+    if (focused) document.getElementById(id)?.focus();
+  }, [focused, id]);
   const submit = (event: Event) => {
     event.preventDefault();
-    if (text.trim() !== "" && onSubmit(text) !== false) setText("");
+    if (text.trim() !== "") onSubmit(text);
+    setText("");
   };
   return (
     <form class="line-form" onSubmit={submit}>

@@ -1,7 +1,8 @@
 /** The player asks, and the fox answers. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { subjectOf } from "../../engine/twenty/built-in.ts";
+import { exchangeOf } from "../../engine/twenty/answers.ts";
+import { nameIn, subjectOf } from "../../engine/twenty/built-in.ts";
 import { TURNS } from "../../engine/twenty/smart/round.ts";
 import { Field } from "../parts/forms.tsx";
 import { type Mood, Speech } from "../parts/fox.tsx";
@@ -9,7 +10,7 @@ import { useLoad } from "../parts/load.ts";
 import { useFocus } from "../parts/page.tsx";
 import type { RoundInPlay } from "../storage/round.ts";
 import { table } from "./dealer.ts";
-import { exchangeOf, Transcript, Turns } from "./steps.tsx";
+import { Transcript, Turns } from "./steps.tsx";
 import type { Asking } from "./table.ts";
 
 const SHOWN = 5;
@@ -45,7 +46,7 @@ export function AskingGame({ view, move, again }: AskingProps): JSX.Element {
       ) : (
         <Finder view={view} move={move} />
       )}
-      <Transcript lines={view.steps.map(exchangeOf)} />
+      <Transcript lines={view.steps.map((step) => exchangeOf(step, view.saved.deck))} />
     </>
   );
 }
@@ -65,14 +66,15 @@ function Finder({ view, move }: Omit<AskingProps, "again">): JSX.Element {
     // The list on screen may be a keystroke behind.
     const found = typed.trim() ? await table.search(view.saved, typed) : undefined;
     const [question] = found?.questions ?? [];
-    if (found?.item) play({ item: found.item });
-    else if (question) play({ question });
+    // "fly" may be a question or a guess, and then only a tap can say which.
+    if (found?.item && !question) play({ item: found.item });
+    else if (question && !found?.item) play({ question });
   };
   return (
     <form class="stack tight finder" onSubmit={submit}>
       <Field
         label="Find a question, or name your guess"
-        placeholder="fly, stripes, otter…"
+        placeholder="water, stripes, otter…"
         value={typed}
         onText={setTyped}
       />
@@ -105,12 +107,17 @@ function Finder({ view, move }: Omit<AskingProps, "again">): JSX.Element {
   );
 }
 
-function speechOf({ status, item, steps, saved }: Asking): [Mood, aside: string, line: string] {
-  if (status === "won") return ["worried", "You win.", `Yes, it is ${item}!`];
-  if (status === "lost") return ["pleased", "You lose.", `It was ${item}.`];
+function speechOf({
+  status,
+  item = "",
+  steps,
+  saved,
+}: Asking): [Mood, aside: string, line: string] {
+  if (status === "won") return ["worried", "You win.", `Yes, it is ${nameIn(saved.deck, item)}!`];
+  if (status === "lost") return ["pleased", "You lose.", `It was ${nameIn(saved.deck, item)}.`];
   const last = steps.at(-1);
   if (!last) return ["calm", "Your turn to ask.", `I am thinking of ${subjectOf(saved.deck)}.`];
-  const { question, answer } = exchangeOf(last);
+  const { question, answer } = exchangeOf(last, saved.deck);
   return [
     answer === "yes" ? "calm" : "smug",
     question,

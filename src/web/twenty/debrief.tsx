@@ -58,7 +58,7 @@ function Reveal({ saved, move }: DebriefProps): JSX.Element {
   };
   return (
     <section class="card stack tight">
-      <LineForm label="What was it?" button="Tell" onSubmit={submit} />
+      <LineForm label="What was it?" button="Tell" focused onSubmit={submit} />
       <div class="row" aria-live="polite" hidden={!doubt}>
         {doubt && (
           <>

@@ -1,8 +1,8 @@
 /** The fox asks, and the player answers. */
 import type { JSX } from "preact";
 import { count } from "../../engine/text/phrases.ts";
-import { ANSWERS, wordsFor } from "../../engine/twenty/answers.ts";
-import { subjectOf } from "../../engine/twenty/built-in.ts";
+import { ANSWERS, exchangeOf, wordsFor } from "../../engine/twenty/answers.ts";
+import { nameIn, subjectOf } from "../../engine/twenty/built-in.ts";
 import { type Answer, TURNS } from "../../engine/twenty/smart/round.ts";
 import { type Mood, Speech } from "../parts/fox.tsx";
 import { useKeys } from "../parts/keys.ts";
@@ -10,7 +10,7 @@ import { useFocus } from "../parts/page.tsx";
 import type { RoundInPlay } from "../storage/round.ts";
 import { table } from "./dealer.ts";
 import { Debrief } from "./debrief.tsx";
-import { exchangeOf, Transcript, Turns } from "./steps.tsx";
+import { Transcript, Turns } from "./steps.tsx";
 import type { Guessing } from "./table.ts";
 
 const KEYS = new Map<string, Answer>([
@@ -42,7 +42,9 @@ export function GuessingGame({ view, move, again }: GuessingProps): JSX.Element 
     const given = KEYS.get(key.toLowerCase());
     if (given && choices.includes(given)) answer(given);
   });
-  const next = useFocus<HTMLButtonElement>(isOver);
+  const next = useFocus<HTMLButtonElement>(
+    isOver && (!isSmart || view.saved.debrief !== undefined),
+  );
   const [mood, aside, line] = speechOf(view);
   return (
     <>
@@ -90,7 +92,7 @@ export function GuessingGame({ view, move, again }: GuessingProps): JSX.Element 
           </button>
         )}
       </div>
-      <Transcript lines={view.steps.map(exchangeOf)} />
+      <Transcript lines={view.steps.map((step) => exchangeOf(step, view.saved.deck))} />
     </>
   );
 }
@@ -105,9 +107,17 @@ function speechOf(view: Guessing): [Mood, aside: string, line: string] {
         ? ["smug", `${number}. I have my suspicions.`, view.question]
         : ["calm", number, view.question];
     case "guessing":
-      return ["smug", `${number}. I believe I have it.`, `Is it ${view.item}?`];
+      return [
+        "smug",
+        `${number}. I believe I have it.`,
+        `Is it ${nameIn(view.saved.deck, view.item)}?`,
+      ];
     case "guessed":
-      return ["pleased", `In ${count(view.turns, "turn")}.`, `Got it: ${view.item}!`];
+      return [
+        "pleased",
+        `In ${count(view.turns, "turn")}.`,
+        `Got it: ${nameIn(view.saved.deck, view.item)}!`,
+      ];
     case "stumped":
       return ["worried", "You win this one.", "I’m stumped."];
   }

@@ -1,7 +1,5 @@
 /** A round's turns: how many are used, and what was said. */
 import type { JSX } from "preact";
-import { wordsFor } from "../../engine/twenty/answers.ts";
-import type { Step } from "../../engine/twenty/smart/answers.ts";
 import "../styles/twenty.css";
 
 /** A row of beads, one for each turn. */
@@ -13,13 +11,6 @@ export function Turns({ used, of }: { readonly used: number; readonly of: number
       ))}
     </div>
   );
-}
-
-/** A step as a question and its answer. */
-export function exchangeOf(step: Step): { question: string; answer: string } {
-  return "item" in step
-    ? { question: `Is it ${step.item}?`, answer: step.right ? "yes" : "no" }
-    : { question: step.question, answer: wordsFor(step.answer) };
 }
 
 /** What was said, latest first. */

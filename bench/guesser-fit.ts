@@ -21,10 +21,10 @@ import {
 } from "./guesser-players.ts";
 import { printTable } from "./report.ts";
 
-const STEPS = 300;
+const STEPS = 500;
 const SIMULATED_ROUNDS = 30;
 /** What a wrong guess and a turn cost, in won rounds. */
-const [WRONG_COST, TURN_COST] = [0.03, 0.004];
+const [WRONG_COST, TURN_COST] = [0.04, 0.004];
 const RATE = 5;
 /** How far each constant is nudged. */
 const NUDGES: Tuning = {
@@ -32,9 +32,10 @@ const NUDGES: Tuning = {
   slip: 0.006,
   cell: 0.5,
   expected: 0.6,
-  mean: 0.5,
   vagueness: 0.3,
   strayness: 0.4,
+  breadth: 0.1,
+  narrowing: 0.8,
   boldness: 0.05,
   hurry: 0.3,
   patience: 0.05,
@@ -81,8 +82,7 @@ function trial(seed: string): (tuning: Tuning) => number {
 function nudged(tuning: Tuning, signs: readonly number[], by: number): Tuning {
   const next = { ...tuning };
   NAMES.forEach((name, i) => {
-    next[name] += by * at(signs, i) * NUDGES[name];
-    if (name !== "mean") next[name] = Math.max(0.001, next[name]);
+    next[name] = Math.max(0.001, next[name] + by * at(signs, i) * NUDGES[name]);
   });
   return next;
 }

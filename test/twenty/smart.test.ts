@@ -6,8 +6,9 @@ import { at } from "../../src/engine/lists.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import type { Deck } from "../../src/engine/twenty/deck.ts";
 import { afterAnswer, firstBelief } from "../../src/engine/twenty/smart/belief.ts";
-import { CERTAIN, chancesOf } from "../../src/engine/twenty/smart/chances.ts";
+import { chancesOf } from "../../src/engine/twenty/smart/chances.ts";
 import { gainsOf } from "../../src/engine/twenty/smart/gains.ts";
+import { CERTAIN } from "../../src/engine/twenty/smart/reading.ts";
 import {
   type Answer,
   answerSmart,
@@ -228,11 +229,12 @@ test("sampled gains are close to the mutual information, summed the obvious way"
   const entropy = (p: number) => -p * Math.log2(p) - (1 - p) * Math.log2(1 - p);
   const chances = chancesOf(randomDeck(3000, 12), TUNING);
   const belief = afterAnswer(chances, firstBelief(chances), 0, "yes");
-  gainsOf(chances, belief).forEach((gain, q) => {
+  gainsOf(chances, belief, 1).forEach((gain, q) => {
     const expectation = (of: (yes: number) => number) =>
       belief.items.reduce((sum, chance, row) => {
-        const [share, cell] = [at(belief.strictness, row), row * 12 + q];
-        const yes = share * at(chances.strict, cell) + (1 - share) * at(chances.loose, cell);
+        const share = at(belief.strictness, row);
+        const yes =
+          share * at(chances.strict.row(row), q) + (1 - share) * at(chances.loose.row(row), q);
         return sum + chance * of(yes / CERTAIN);
       }, 0);
     expect(gain).toBeCloseTo(entropy(expectation((yes) => yes)) - expectation(entropy), 1);

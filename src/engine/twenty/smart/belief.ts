@@ -1,6 +1,7 @@
 /** What the guesser believes, and how Bayes' rule moves it after each answer. */
 import { type Answer, LEANING } from "./answers.ts";
-import { CERTAIN, type Chances } from "./chances.ts";
+import type { Chances } from "./chances.ts";
+import { CERTAIN } from "./reading.ts";
 
 /** Two numbers an item, which together say what the item is and how the player reads the deck. */
 export interface Belief {
@@ -28,7 +29,7 @@ export function firstBelief({ deck, tuning }: Chances): Belief {
 
 /** Multiplies each item's chance by the chance that its player would have given this answer. */
 export function afterAnswer(
-  { columns, strict, loose }: Chances,
+  { strict, loose }: Chances,
   belief: Belief,
   question: number,
   answer: Answer,
@@ -37,13 +38,17 @@ export function afterAnswer(
   const ifNo = 1 - LEANING[answer];
   const slope = (LEANING[answer] - ifNo) / CERTAIN;
   const items = belief.items.slice();
-  const strictness = belief.strictness.slice();
-  for (let row = 0, cell = question; row < items.length; row++, cell += columns.length) {
+  // With one reading, as on the largest decks, nothing can be learned about the player.
+  const learns = strict !== loose;
+  const strictness = learns ? belief.strictness.slice() : belief.strictness;
+  const strictYes = strict.column(question);
+  const looseYes = learns ? loose.column(question) : strictYes;
+  for (let row = 0; row < items.length; row++) {
     const share = strictness[row] as number;
-    const ifStrict = share * (ifNo + slope * (strict[cell] as number));
-    const ifLoose = (1 - share) * (ifNo + slope * (loose[cell] as number));
+    const ifStrict = share * (ifNo + slope * (strictYes[row] as number));
+    const ifLoose = (1 - share) * (ifNo + slope * (looseYes[row] as number));
     items[row] = (items[row] as number) * (ifStrict + ifLoose);
-    strictness[row] = ifStrict / (ifStrict + ifLoose);
+    if (learns) strictness[row] = ifStrict / (ifStrict + ifLoose);
   }
   return { items: normalize(items), strictness };
 }

@@ -6,28 +6,23 @@ import { at } from "../../lists.ts";
 import type { Deck } from "../deck.ts";
 import { type Column, columnsOf } from "./columns.ts";
 import { expectedCells } from "./patterns.ts";
+import { lazyReading, type Reading, storedReading } from "./reading.ts";
 import type { Tuning } from "./tuning.ts";
-
-/** Chances are kept as bytes, in steps of 1 / `CERTAIN`, so that the largest deck takes 50 MB. */
-export const CERTAIN = 255;
 
 /** Past this many cells, finding patterns would hold up the start, and one reading serves both. */
 const PATTERN_CELLS = 2_000_000;
-const LONE_READING_SLIP = 0.05;
-/** No answer is ever impossible. */
-const LEAST_CHANCE = 0.01;
 /** How far a stand-in for an unknown cell keeps from 0 and 1. */
 const HEDGE = 0.08;
 /** With this many known cells, what patterns expect of a question counts for a half. */
 const FEW_ANSWERS = 5;
 
-/** A deck made ready for guessing. The readings hold one byte a cell, row by row. */
+/** A deck made ready for guessing. */
 export interface Chances {
   readonly deck: Deck;
   readonly tuning: Tuning;
   readonly columns: readonly Column[];
-  readonly strict: Uint8Array;
-  readonly loose: Uint8Array;
+  readonly strict: Reading;
+  readonly loose: Reading;
 }
 
 const prepared = new WeakMap<Deck, Chances>();
@@ -44,77 +39,46 @@ export function chancesOf(deck: Deck, tuning: Tuning): Chances {
 
 function readings(deck: Deck, columns: readonly Column[], tuning: Tuning) {
   const means = Float64Array.from(columns, (column) => column.mean);
+  const strictly = (share: number) => tuning.slip + (1 - 2 * tuning.slip) * share;
   if (deck.items.length * columns.length > PATTERN_CELLS) {
-    const strict = strictReading(deck, LONE_READING_SLIP, (_, q) => means[q] as number);
+    const strict = lazyReading(deck, (cell, _, q) =>
+      strictly(Number.isNaN(cell) ? (means[q] as number) : cell),
+    );
     return { strict, loose: strict };
   }
+
   const expected = expectedCells(deck, means);
-  const guessAt = (row: number, q: number) =>
-    hedged(expected[row * means.length + q] as number, columns[q] as Column);
-  return {
-    strict: strictReading(deck, tuning.slip, guessAt),
-    loose: looseReading(deck, columns, expected, tuning),
-  };
-}
-
-/** The cell itself, but for slips. */
-function strictReading(
-  deck: Deck,
-  slip: number,
-  unknown: (row: number, question: number) => number,
-): Uint8Array {
-  const width = deck.questions.length;
-  const reading = new Uint8Array(deck.items.length * width);
-  deck.items.forEach(({ answers }, row) => {
-    for (let q = 0; q < width; q++) {
-      const cell = answers[q] as number;
-      const share = Number.isNaN(cell) ? unknown(row, q) : cell;
-      reading[row * width + q] = byteOf(slip + (1 - 2 * slip) * share);
-    }
-  });
-  return reading;
-}
-
-/** The cell blended with what similar items say, and trusted only as far as its question is. */
-function looseReading(
-  deck: Deck,
-  columns: readonly Column[],
-  expected: Float32Array,
-  tuning: Tuning,
-): Uint8Array {
-  const width = columns.length;
-  const reading = new Uint8Array(expected.length);
   const strayness = straynessOf(deck, expected);
   const trust = columns.map(({ vagueness }, q) =>
     Math.exp(-tuning.vagueness * vagueness - tuning.strayness * at(strayness, q)),
   );
-  deck.items.forEach(({ answers }, row) => {
-    for (let q = 0; q < width; q++) {
-      const cell = answers[q] as number;
-      const column = columns[q] as Column;
-      const likely = expected[row * width + q] as number;
-      const logOdds =
-        tuning.cell * (cell - 0.5) +
-        tuning.expected * (likely - 0.5) +
-        tuning.mean * (column.mean - 0.5);
-      const chance = 1 / (1 + Math.exp(-(trust[q] as number) * logOdds));
-      reading[row * width + q] = byteOf(Number.isNaN(cell) ? hedged(likely, column) : chance);
-    }
-  });
-  return reading;
+  const standIn = (row: number, q: number) => hedged(at(at(expected, row), q), at(columns, q));
+  return {
+    // The cell itself, but for slips.
+    strict: storedReading(deck, (cell, row, q) =>
+      strictly(Number.isNaN(cell) ? standIn(row, q) : cell),
+    ),
+    // The cell blended with what similar items say, and trusted only as far as its question is.
+    loose: storedReading(deck, (cell, row, q) => {
+      if (Number.isNaN(cell)) return standIn(row, q);
+      const likely = expected[row]?.[q] as number;
+      const logOdds = tuning.cell * (cell - 0.5) + tuning.expected * (likely - 0.5);
+      return 1 / (1 + Math.exp(-(trust[q] as number) * logOdds));
+    }),
+  };
 }
 
 /** For each question, how far its cells are from the expected ones: 0 to about 1. */
-function straynessOf(deck: Deck, expected: Float32Array): Float64Array {
-  const width = deck.questions.length;
-  const strayness = new Float64Array(width);
-  deck.items.forEach(({ answers }, row) => {
-    for (let q = 0; q < width; q++) {
-      const gap = (answers[q] as number) - (expected[row * width + q] as number) || 0;
-      strayness[q] = (strayness[q] as number) + (4 * gap * gap) / deck.items.length;
+function straynessOf({ items, questions }: Deck, expected: readonly Float64Array[]): Float64Array {
+  const squares = new Float64Array(questions.length);
+  items.forEach(({ answers }, row) => {
+    const likely = at(expected, row);
+    for (let q = 0; q < squares.length; q++) {
+      const gap = (answers[q] as number) - (likely[q] as number);
+      if (!Number.isNaN(gap)) squares[q] = (squares[q] as number) + gap * gap;
     }
   });
-  return strayness;
+  return squares.map((sum) => (4 * sum) / items.length);
 }
 
 /**
@@ -124,8 +88,4 @@ function straynessOf(deck: Deck, expected: Float32Array): Float64Array {
 function hedged(expected: number, { known, mean }: Column): number {
   const support = known ** 2 / (known ** 2 + FEW_ANSWERS ** 2);
   return Math.min(1 - HEDGE, Math.max(HEDGE, mean + support * (expected - mean)));
-}
-
-function byteOf(chance: number): number {
-  return (CERTAIN * Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance)) + 0.5) | 0;
 }

@@ -11,7 +11,7 @@ export type Choice = { readonly question: number } | { readonly row: number };
 /** A question that promises fewer bits than this is not worth a turn. */
 const LEAST_GAIN = 0.01;
 /** For this many questions, the seed picks among those within this share of the best. */
-const [OPENING, NEAR_BEST] = [3, 0.95];
+const [OPENING, NEAR_BEST] = [2, 0.93];
 
 /** The next move, or nothing when every item has been rejected. */
 export function choose(
@@ -23,10 +23,11 @@ export function choose(
   if (row === undefined) return undefined;
   if (turn.left === 1) return { row };
 
-  const gains = gainsOf(chances, belief);
+  const { breadth, narrowing, boldness, hurry, patience } = chances.tuning;
+  // Early on there is time to recover from a wrong answer. Late, only the favourites can be won.
+  const gains = gainsOf(chances, belief, 1 - breadth + narrowing / turn.left);
   const questions = worthAsking(chances, gains, turn.asked);
   const gain = Math.max(0, ...questions.map((q) => at(gains, q)));
-  const { boldness, hurry, patience } = chances.tuning;
   const chance = at(belief.items, row);
   const worthOfGuess = (chance / (1 - chance)) * (boldness + hurry * patience ** (turn.left - 2));
   if (worthOfGuess >= gain) return { row };

@@ -6,83 +6,74 @@
  */
 import type { Deck } from "../deck.ts";
 
-const PATTERNS = 20;
+const PATTERNS = 18;
 /** Later patterns are more and more noise, so they count for less: this one for a half. */
 const HALF_TRUSTED = 10;
-const PASSES = 4;
+const PASSES = 3;
 /** Pulls towards zero the scores and loadings that rest on few known cells. */
 const RIDGE = 0.03;
 
-/** The cells that the deck's main patterns lead one to expect, row by row, unknown ones too. */
-export function expectedCells(deck: Deck, means: Float64Array): Float32Array {
-  const width = means.length;
-  const expected = new Float32Array(deck.items.length * width);
-  const left = new Float32Array(expected.length);
-  const known = new Uint8Array(expected.length);
-  deck.items.forEach(({ answers }, row) => {
-    expected.set(means, row * width);
-    for (let q = 0; q < width; q++) {
-      const gap = (answers[q] as number) - (means[q] as number);
-      if (Number.isNaN(gap)) continue;
-      left[row * width + q] = gap;
-      known[row * width + q] = 1;
-    }
-  });
-  const scores = new Float64Array(deck.items.length);
+/** One item, part way through the fit. */
+interface Row {
+  readonly expected: Float64Array;
+  /** What no pattern has explained yet. It stays 0 in the columns that are `unknown`. */
+  readonly left: Float64Array;
+  readonly unknown: readonly number[];
+  /** In the pattern that is being fitted. */
+  score: number;
+}
+
+/** For each item, the cells that the deck's main patterns lead one to expect, unknown ones too. */
+export function expectedCells(deck: Deck, means: Float64Array): Float64Array[] {
+  const rows = deck.items.map(({ answers }) => rowOf(answers, means));
   for (let pattern = 0; pattern < PATTERNS; pattern++) {
     // Any uneven start will do, as long as it is the same every time.
     let loadings: Float64Array = means.map((_, q) => Math.sin((q + 1) * (pattern + 1)));
-    for (let pass = 0; pass < PASSES; pass++) loadings = refit(left, known, loadings, scores);
+    for (let pass = 0; pass < PASSES; pass++) loadings = refit(rows, loadings);
     const trust = 1 / (1 + (pattern / HALF_TRUSTED) ** 2);
-    addPattern(expected, scores, loadings, trust);
-    addPattern(left, scores, loadings, -1, known);
+    for (const { expected, left, unknown, score } of rows) {
+      add(expected, loadings, trust * score);
+      add(left, loadings, -score);
+      for (const q of unknown) left[q] = 0;
+    }
   }
-  return expected;
+  return rows.map((row) => row.expected);
 }
 
-/** Fits the scores to the loadings, and gives the loadings that best fit those scores. */
-function refit(
-  left: Float32Array,
-  known: Uint8Array,
-  loadings: Float64Array,
-  scores: Float64Array,
-): Float64Array {
-  const width = loadings.length;
-  const length = Math.hypot(...loadings) || 1;
+function rowOf(answers: ArrayLike<number>, means: Float64Array): Row {
+  const left = new Float64Array(means.length);
+  const unknown: number[] = [];
+  for (let q = 0; q < means.length; q++) {
+    if (Number.isNaN(answers[q])) unknown.push(q);
+    else left[q] = (answers[q] as number) - (means[q] as number);
+  }
+  return { expected: means.slice(), left, unknown, score: 0 };
+}
+
+/** Fits the scores to the loadings, then new loadings to the scores: least squares on known cells. */
+function refit(rows: readonly Row[], loadings: Float64Array): Float64Array {
+  const length = Math.sqrt(dot(loadings, loadings)) || 1;
   const unit = loadings.map((loading) => loading / length);
-  const sums = new Float64Array(width);
-  const squares = new Float64Array(width).fill(RIDGE);
-  for (let row = 0, start = 0; row < scores.length; row++, start += width) {
-    let sum = 0;
-    let square = RIDGE;
-    for (let q = 0; q < width; q++) {
-      const loading = unit[q] as number;
-      sum += (left[start + q] as number) * loading;
-      square += (known[start + q] as number) * loading * loading;
-    }
-    const score = sum / square;
-    scores[row] = score;
-    for (let q = 0; q < width; q++) {
-      sums[q] = (sums[q] as number) + (left[start + q] as number) * score;
-      squares[q] = (squares[q] as number) + (known[start + q] as number) * score * score;
-    }
+  const sums = new Float64Array(unit.length);
+  const missed = new Float64Array(unit.length);
+  let squares = RIDGE;
+  for (const row of rows) {
+    let covered = 1 + RIDGE;
+    for (const q of row.unknown) covered -= (unit[q] as number) ** 2;
+    row.score = dot(row.left, unit) / covered;
+    add(sums, row.left, row.score);
+    squares += row.score ** 2;
+    for (const q of row.unknown) missed[q] = (missed[q] as number) + row.score ** 2;
   }
-  return sums.map((sum, q) => sum / (squares[q] as number));
+  return sums.map((sum, q) => sum / (squares - (missed[q] as number)));
 }
 
-/** Adds a multiple of a pattern to every cell, or `only` to those marked 1. */
-function addPattern(
-  cells: Float32Array,
-  scores: Float64Array,
-  loadings: Float64Array,
-  times: number,
-  only?: Uint8Array,
-): void {
-  for (let row = 0, cell = 0; row < scores.length; row++) {
-    const score = times * (scores[row] as number);
-    for (let q = 0; q < loadings.length; q++, cell++) {
-      if (only?.[cell] !== 0)
-        cells[cell] = (cells[cell] as number) + score * (loadings[q] as number);
-    }
-  }
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let q = 0; q < a.length; q++) sum += (a[q] as number) * (b[q] as number);
+  return sum;
+}
+
+function add(to: Float64Array, from: Float64Array, times: number): void {
+  for (let q = 0; q < to.length; q++) to[q] = (to[q] as number) + times * (from[q] as number);
 }

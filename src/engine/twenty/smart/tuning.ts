@@ -1,4 +1,4 @@
-/** The guesser's fitted constants. `bench/guesser-fit.ts` finds them; see `docs/guesser.md`. */
+/** The guesser's fitted constants. `docs/guesser.md` says where they come from. */
 
 /** Every constant that was fitted rather than derived. */
 export interface Tuning {
@@ -8,14 +8,16 @@ export interface Tuning {
   readonly slip: number;
   /** For other players, the log-odds of yes that come from the cell itself, */
   readonly cell: number;
-  /** from what the deck's patterns expect of the cell, */
+  /** and from what the deck's patterns expect of the cell. */
   readonly expected: number;
-  /** and from the question's mean. */
-  readonly mean: number;
   /** How fast trust in a question falls as more of its cells are in between, */
   readonly vagueness: number;
   /** and as they stray from the deck's patterns. */
   readonly strayness: number;
+  /** How much more than their chances unlikely items count in choosing a question, */
+  readonly breadth: number;
+  /** and how fast that turns into the opposite as the turns run out. */
+  readonly narrowing: number;
   /** The bits that a question must promise, for each unit of the favourite's odds, */
   readonly boldness: number;
   /** the further bits with two turns left, */
@@ -28,12 +30,13 @@ export interface Tuning {
 export const TUNING: Tuning = {
   strictShare: 0.4,
   slip: 0.03,
-  cell: 3,
-  expected: 3.5,
-  mean: 0,
-  vagueness: 1,
+  cell: 3.6,
+  expected: 5.1,
+  vagueness: 1.1,
   strayness: 1,
-  boldness: 0.35,
-  hurry: 1.5,
+  breadth: 0.3,
+  narrowing: 2,
+  boldness: 0.25,
+  hurry: 1.25,
   patience: 0.6,
 };

@@ -67,7 +67,7 @@ describe("the verdict", () => {
     const review = reviewRound(play(settingsOf(words, 24, { host: perfect }), letters.slice(0, 1)));
     expect(review).toMatchObject({ exact: false, turns: [{ winnable: null, hostGuessed: true }] });
     expect(review.verdict).toMatch(
-      /could not settle 1 guess, and the host had to estimate 1 answer/,
+      /could not settle 1 guess, and the host may have erred on 1 move/,
     );
   });
 });

@@ -113,7 +113,9 @@ export class Analysis {
     const lexicon = buildLexicon(this.words, this.pattern);
     this.alphabet = lexicon.alphabet;
     this.search = new Search(lexicon);
-    ({ atLeast: this.atLeast, atMost: this.atMost } = this.search.firstBounds());
+    const { atLeast, atMost } = this.search.firstBounds();
+    this.atLeast = Math.max(this.atLeast, atLeast);
+    this.atMost = atMost;
     return this.search;
   }
 

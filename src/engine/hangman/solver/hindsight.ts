@@ -27,6 +27,8 @@ export function judgeGuesses(turns: readonly Turn[]): Judgement[] {
     const allowance = steps * TURN_SHARE;
     const budget = { steps: allowance };
     const before = new Analysis(turn.before.candidates, turn.before.pattern);
+    // A set forces no fewer misses than any of its subsets.
+    before.atLeast = next?.atLeast ?? 0;
     const winnable = before.canWin(turn.missesBefore - 1, budget);
     const kept = winnable ? keepsWin(turn, next, budget) : winnable;
     next = before;

@@ -22,7 +22,7 @@ export function verdictOn(judgements: readonly Judgement[], circumstances: Circu
     ...(unsettled > 0
       ? [`the review could not settle ${count(unsettled, "guess", "guesses")}`]
       : []),
-    ...(hostGuesses > 0 ? [`the host had to estimate ${count(hostGuesses, "answer")}`] : []),
+    ...(hostGuesses > 0 ? [`the host may have erred on ${count(hostGuesses, "move")}`] : []),
   ];
   if (doubts.length === 0) return story;
   return `${story} There was too much to search, so ${doubts.join(", and ")}.`;

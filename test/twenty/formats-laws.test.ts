@@ -1,6 +1,7 @@
 /** What holds for every deck that is written, and for every file that is read. */
+
+import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
-import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/engine/errors.ts";
 import { type Deck, type Item, keyOf } from "../../src/engine/twenty/deck.ts";
@@ -89,7 +90,7 @@ test("splits CSV into the cells that an independent writer was given", () => {
   const cell = fc.string({ unit: fc.constantFrom(...'a", \n'), maxLength: 5 });
   const tables = fc.array(fc.array(cell, { minLength: 2, maxLength: 4 }), { minLength: 1 });
   const law = fc.property(tables, fc.boolean(), (table, quotes) => {
-    const lines = linesOfText(Papa.unparse(table, { quotes }), "a.csv");
+    const lines = linesOfText(stringify(table, { quoted: quotes, quoted_empty: quotes }), "a.csv");
     const rows = [...textRows(lines, ",", "a.csv")];
     expect(rows.map((row) => splitRow(row, ",", "a.csv"))).toEqual(table);
   });

@@ -27,6 +27,8 @@ test.each([
   ],
   ["a merged title", sheetOf([["Our pets"], [], ...PETS], '<mergeCell ref="A1:C2"/>')],
   ["namespace prefixes", DECK.replace(/<(\/?)/g, "<$1x:")],
+  ["a row in a comment", DECK.replace("</row>", "</row><!-- <row><c><v>1</v></c></row> -->")],
+  ["CDATA inside a text", DECK.replace("bat", "b<![CDATA[a]]>t")],
   ["megabytes of empty rows", DECK.replace("</row>", `</row>${'<row ht="9"/>'.repeat(2e5)}`)],
 ])("gives the same deck with %s", async (_, sheet) => {
   expect(await readSheets({ Pets: sheet })).toEqual({ rows: PETS, warnings: [] });
@@ -42,6 +44,29 @@ test.each([
   ['<c t="s"><v>7</v></c>', /damaged/],
 ])("refuses the cell %s", async (cell, message) => {
   await expect(readSheets({ Pets: withCell(cell) })).rejects.toThrow(message);
+});
+
+test("reads escaped characters, emoji too", async () => {
+  const { rows } = await readSheets({ Pets: DECK.replace("bat", "&#x1F987;&#129415; &amp;lt;") });
+  expect(rows[1]?.[0]).toBe("🦇🦇 &lt;");
+});
+
+test.each([
+  ["a sheet that is cut off", DECK.replace("</sheetData></worksheet>", ""), "damaged"],
+  ["endless nesting", withCell("<c>".repeat(1000)), "damaged"],
+  ["an enormous text", withCell(" ".repeat(2 ** 24 + 2 ** 17)), "16 MiB"],
+  ["an enormous row", withCell("<c/>".repeat(6e5)), "16 MiB"],
+])("refuses %s", async (_, sheet, message) => {
+  await expect(readSheets({ Pets: sheet })).rejects.toThrow(message);
+});
+
+test.each([
+  [100_001, "100,000 items"],
+  [100_000, "both have the name"],
+])("counts %i filled rows before it reads them", async (items, message) => {
+  const rows = '<row><c><v>7</v></c><c><v>1</v></c></row><row><c s="1"/></row>'.repeat(items);
+  const sheet = sheetOf([["name", "Q"]]).replace("</row>", `</row>${rows}`);
+  await expect(readSheets({ Pets: sheet })).rejects.toThrow(message);
 });
 
 test("reads the first visible sheet with a deck, and names it", async () => {

@@ -1,4 +1,6 @@
 /** The syntax of CSV and TSV (RFC 4180), with any separator and any mix of line ends. */
+/// <reference path="./libraries.d.ts" />
+import Papa from "papaparse";
 import { InputError } from "../../errors.ts";
 import { LONGEST_LINE } from "./lines.ts";
 
@@ -13,7 +15,7 @@ export interface TextRow {
   readonly text: string;
 }
 
-/** Joins lines into rows, without yet spending a string on each cell. */
+/** Joins lines into rows. Papa would split every cell too, too slowly to refuse a huge file. */
 export function* textRows(
   lines: Iterable<string>,
   separator: string,
@@ -37,30 +39,27 @@ export function* textRows(
 }
 
 /** The cells of a row. */
-export function splitRow({ number, text }: TextRow, separator: string, source: string): string[] {
-  if (!text.includes('"')) return text.split(separator);
-  const cells: string[] = [];
-  for (let start = 0; start <= text.length; ) {
-    const first = skipSpaces(text, start);
-    const close = text.charCodeAt(first) === QUOTE ? closingQuote(text, first + 1) : -1;
-    const found = text.indexOf(separator, Math.max(start, close));
-    const end = found < 0 ? text.length : found;
-    // Typed by hand, "Big" Ben has quotation marks that are part of the name.
-    const isQuoted = close >= 0 && skipSpaces(text, close + 1) === end;
-    if (close >= 0 && !isQuoted) {
-      const inside = text.slice(first, close);
-      if (inside.includes(separator) || inside.includes("\n")) throw unclosed(source, number);
-    }
-    const cell = isQuoted ? text.slice(first + 1, close) : text.slice(start, end);
-    cells.push(isQuoted && cell.includes('"') ? cell.replaceAll('""', '"') : cell);
-    start = end + 1;
-  }
-  return cells;
+export function splitRow(row: TextRow, separator: string, source: string): string[] {
+  const text = row.text.includes('"') ? mendQuotes(row, separator, source) : row.text;
+  const { data, errors } = Papa.parse(text, { delimiter: separator, newline: "\n" });
+  if (errors.length > 0) throw unclosed(source, row.number);
+  return data[0] ?? [""];
 }
 
-/** A cell as a file holds it. Any reader's guess at the separator leaves it whole. */
-export function quoteCell(text: string): string {
-  return /[",;|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+/** Cells as a file holds them. Any reader's guess at the separator leaves each one whole. */
+export function joinCells(cells: readonly string[], separator: string): string {
+  return Papa.unparse([cells], { delimiter: separator, quotes: (cell) => /[,;|]/.test(cell) });
+}
+
+/** Papa misreads two things that people type: a space before a quoted cell, and "Big" Ben. */
+function mendQuotes({ number, text }: TextRow, separator: string, source: string): string {
+  const other = `[^${separator.replace(/\W/, "\\$&")}]`;
+  const opened = new RegExp(`(?<!${other}) *"([^"]*(?:""[^"]*)*)"(?!")(${other}*)`, "g");
+  return text.replace(opened, (cell, inside: string, after: string) => {
+    if (after.trim() === "") return `"${inside}"`;
+    if (inside.includes(separator) || inside.includes("\n")) throw unclosed(source, number);
+    return joinCells([cell], separator);
+  });
 }
 
 /**
@@ -80,21 +79,6 @@ function endsInQuotes(line: string, separator: string, startsInQuotes: boolean):
     }
   }
   return startsInQuotes !== flipped;
-}
-
-function closingQuote(text: string, from: number): number {
-  for (let i = from; i < text.length; i++) {
-    if (text.charCodeAt(i) !== QUOTE) continue;
-    if (i + 1 === text.length || text.charCodeAt(i + 1) !== QUOTE) return i;
-    i++;
-  }
-  return -1;
-}
-
-function skipSpaces(text: string, from: number): number {
-  let i = from;
-  while (i < text.length && text.charCodeAt(i) === SPACE) i++;
-  return i;
 }
 
 function unclosed(source: string, row: number): InputError {

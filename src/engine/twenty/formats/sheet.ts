@@ -3,11 +3,12 @@ import { columnOf } from "./columns.ts";
 import { findHeader, type Row } from "./header.ts";
 import type { Table } from "./table-reader.ts";
 import { isBlank } from "./wording.ts";
-import { attribute, elementsIn, elementsOfFile, plainText, type XmlElement } from "./xml.ts";
+import { attribute, child, elementsOf, piecesOf, type XmlElement } from "./xml.ts";
 import { damaged } from "./zip.ts";
 
 const MOST_COLUMNS = 16_384;
 const HAS_VALUE = /[<:][vt](?: [^<>]*[^/<>])?>[^<\s]/;
+const BEFORE_END_TAG = /<\/(\w+:)?$/;
 const DAY_MS = 86_400_000;
 
 /** What the sheets of a workbook have in common. */
@@ -20,56 +21,68 @@ export interface Lookups {
   readonly epoch: number;
 }
 
+/** A sheet's table. */
+export interface SheetTable extends Table {
+  /** The ranges of merged cells, such as "B2:B4", once all the rows have been gone through. */
+  readonly merges: ReadonlySet<string>;
+}
+
 /** The table in a sheet's XML. Only cells that hold something take time or memory. */
-export function sheetTable(xml: Uint8Array, lookups: Lookups, source: string): Table {
+export function sheetTable(xml: Uint8Array, lookups: Lookups, source: string): SheetTable {
+  const merges = new Set<string>();
   const rows: Iterable<Row> = {
     *[Symbol.iterator]() {
       let number = 0;
-      for (const row of elementsOfFile(xml, "row", source)) {
-        const stated = Number(attribute(row, "r") ?? number + 1);
+      for (const element of elementsOf(xml, ["row", "mergeCell"], source)) {
+        if (element.name === "mergeCell") {
+          merges.add(attribute(element, "ref") ?? "");
+          continue;
+        }
+        const stated = Number(attribute(element, "r") ?? number + 1);
         if (!(stated > number)) throw damaged(source, "its rows are out of order");
         number = stated;
-        const cells = cellsOf(row, lookups, source);
+        const cells = cellsOf(element, lookups, source);
         if (cells.length > 0) yield { number, cells };
       }
     },
   };
-  const countRows = () => {
-    let total = 0;
-    for (const { body } of elementsOfFile(xml, "row", source)) if (HAS_VALUE.test(body)) total++;
-    return total;
-  };
-  return { source, rows, header: findHeader(rows), countRows, guarded: true };
-}
-
-/** The ranges of merged cells, such as "B2:B4", that reach below a row. */
-export function mergesBelow(xml: Uint8Array, row: number, source: string): string[] {
-  const ranges: string[] = [];
-  for (const merge of elementsOfFile(xml, "mergeCell", source)) {
-    const range = attribute(merge, "ref") ?? "";
-    if (Number(/:[A-Z]+(\d+)$/.exec(range)?.[1]) > row) ranges.push(range);
-  }
-  return ranges;
+  const header = findHeader(rows);
+  return { source, rows, header, merges, countRows: () => countRows(xml, source), guarded: true };
 }
 
 /** A text that may be in several runs of different styles, without its phonetic guide. */
-export function richText(body: string): string {
-  const guide = body.search(/<(\w+:)?rPh\b/);
-  const runs = elementsIn(guide < 0 ? body : body.slice(0, guide), "t");
-  return runs.map((run) => plainText(run.body)).join("");
+export function richText({ name, text, children }: XmlElement): string {
+  if (name === "t") return text;
+  return name === "rPh" ? "" : children.map(richText).join("");
+}
+
+/** Searches rather than parses, since parsing an oversized sheet takes too long to refuse it. */
+function countRows(xml: Uint8Array, source: string): number {
+  let total = 0;
+  let isFilled = false;
+  for (const piece of piecesOf(xml, source)) {
+    for (const text of piece.split("row>")) {
+      isFilled ||= HAS_VALUE.test(text);
+      if (!isFilled || !BEFORE_END_TAG.test(text.slice(-32))) continue;
+      total++;
+      isFilled = false;
+    }
+  }
+  return total;
 }
 
 function cellsOf(row: XmlElement, lookups: Lookups, source: string): string[] {
   const cells: string[] = [];
   let column = -1;
-  for (const cell of elementsIn(row.body, "c")) {
+  for (const cell of row.children) {
+    if (cell.name !== "c") continue;
     const address = attribute(cell, "r");
     const stated = address === undefined ? column + 1 : columnOf(address);
     if (stated <= column || stated >= MOST_COLUMNS) {
       throw damaged(source, "a cell is out of place");
     }
     column = stated;
-    const text = cell.body === "" ? "" : textOf(cell, lookups, source);
+    const text = textOf(cell, lookups, source);
     if (isBlank(text)) continue;
     while (cells.length < column) cells.push("");
     cells.push(text);
@@ -79,12 +92,12 @@ function cellsOf(row: XmlElement, lookups: Lookups, source: string): string[] {
 
 function textOf(cell: XmlElement, lookups: Lookups, source: string): string {
   const type = attribute(cell, "t") ?? "n";
-  if (type === "inlineStr") return richText(cell.body);
-  const value = plainText(elementsIn(cell.body, "v")[0]?.body ?? "");
+  if (type === "inlineStr") return richText(cell);
+  const value = child(cell, "v")?.text ?? "";
   if (value === "") {
     // A formula that was never worked out must not pass for an empty cell.
-    const [formula] = type === "str" ? [] : elementsIn(cell.body, "f");
-    return formula ? `=${plainText(formula.body)}` : "";
+    const formula = type !== "str" && child(cell, "f");
+    return formula ? `=${formula.text}` : "";
   }
   if (type === "s") {
     const text = lookups.texts[Number(value)];

@@ -1,4 +1,7 @@
-/** Writes a deck as an xlsx workbook (ECMA-376), zipping each row as it is made. */
+/**
+ * Writes a deck as an xlsx workbook (ECMA-376), zipping each row as it is made. write-excel-file
+ * will not do for this: it damages a workbook that holds the text `__proto__`.
+ */
 import { Zip, ZipDeflate } from "fflate";
 import { InputError } from "../../errors.ts";
 import { checkSize, LIMITS } from "../../limits.ts";

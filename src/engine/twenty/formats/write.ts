@@ -5,7 +5,7 @@ import type { Deck } from "../deck.ts";
 import { formatClassic } from "./classic.ts";
 import { guard } from "./guard.ts";
 import { tableLosses, tidyDeck } from "./losses.ts";
-import { quoteCell } from "./records.ts";
+import { joinCells } from "./records.ts";
 import { eachRow } from "./table.ts";
 
 // Without a byte order mark, Excel reads UTF-8 as the local code page.
@@ -43,9 +43,8 @@ function writeDelimited(deck: Deck, separator: string, fileName: string): Uint8A
   for (const row of eachRow(deck)) {
     // Answers need neither a guard nor quotation marks.
     const texts = lines.length === 0 ? row.length : row.length - deck.questions.length;
-    for (const [column, text] of row.slice(0, texts).entries())
-      row[column] = quoteCell(guard(text));
-    const line = encoder.encode(`${size === 0 ? BOM : ""}${row.join(separator)}\r\n`);
+    const cells = [joinCells(row.slice(0, texts).map(guard), separator), ...row.slice(texts)];
+    const line = encoder.encode(`${size === 0 ? BOM : ""}${cells.join(separator)}\r\n`);
     lines.push(line);
     size += line.length;
     checkSize(fileName, size, LIMITS.deckBytes, "a deck");

@@ -1,97 +1,115 @@
-/** As much XML as a workbook needs: the elements of one name, which never nest, in order. */
+/** The XML of a workbook, read one element at a time so that a large sheet is never one tree. */
+/// <reference path="./libraries.d.ts" />
+import { decode, Parser } from "saxen";
 import { InputError } from "../../errors.ts";
 import { utf16Order } from "../../text/decode.ts";
 import { damaged } from "./zip.ts";
 
-const PIECE_BYTES = 2 ** 20;
+const PIECE_BYTES = 2 ** 16;
 const LONGEST_ELEMENT = 2 ** 24;
-const ATTRIBUTES = `\\s[^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*){0,64}`;
-const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
+/** An element in memory takes far more room than its tag, so it counts as this many characters. */
+const ELEMENT_LENGTH = 32;
+const DEEPEST = 100;
+const TAG_START = 0x3c;
 
-/** An element, with its attributes and its body still as XML. */
+/** An element. Its name has no namespace. */
 export interface XmlElement {
-  readonly attributes: string;
-  readonly body: string;
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly children: XmlElement[];
+  text: string;
 }
 
-const openingTags = new Map<string, RegExp>();
-const attributePatterns = new Map<string, RegExp>();
-
-/** The elements of a name in a whole file, which is decoded piece by piece. */
-export function* elementsOfFile(
+/** The elements of a file that have one of some names, in order. */
+export function* elementsOf(
   bytes: Uint8Array,
-  name: string,
+  names: readonly string[],
   source: string,
 ): Generator<XmlElement> {
-  const decoder = new TextDecoder(utf16Order(bytes) ?? "utf-8");
-  let rest = "";
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    const text =
-      rest + decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true });
-    const { elements, unfinished } = findElements(text, name);
-    yield* elements;
-    rest = text.slice(unfinished ?? Math.max(0, text.lastIndexOf("<")));
-    if (unfinished !== undefined && start + PIECE_BYTES >= bytes.length) throw damaged(source);
-    if (rest.length > LONGEST_ELEMENT) {
-      throw new InputError(
-        `${source}: the limit for one row or text of a workbook is ${LONGEST_ELEMENT / 2 ** 20} MiB, and this is more.`,
-      );
-    }
+  const finished: XmlElement[] = [];
+  /** The elements that have begun and not ended, with a gap for each that is not wanted. */
+  const open: (XmlElement | undefined)[] = [];
+  let held = 0;
+  const fail = () => {
+    throw damaged(source);
+  };
+  const addText = (text: string) => {
+    const element = open.at(-1);
+    if (element) element.text += text;
+  };
+  const parser = new Parser()
+    .on("openTag", (tag, attributes) => {
+      const name = tag.slice(tag.indexOf(":") + 1);
+      const parent = open.at(-1);
+      const isWanted = parent || names.includes(name);
+      const element = isWanted
+        ? { name, attributes: attributes(), children: [], text: "" }
+        : undefined;
+      if (element) parent?.children.push(element);
+      if (open.push(element) > DEEPEST) fail();
+      held += ELEMENT_LENGTH;
+    })
+    .on("closeTag", () => {
+      const element = open.pop();
+      if (open.at(-1)) return;
+      if (element) finished.push(element);
+      held = 0;
+    })
+    .on("text", (text) => addText(plainText(text)))
+    .on("cdata", addText)
+    .on("warn", fail)
+    .on("error", fail);
+  for (const piece of piecesOf(bytes, source)) {
+    held += piece.length;
+    parser.write(piece);
+    yield* finished.splice(0);
+    if (held > LONGEST_ELEMENT) throw tooLong(source);
+  }
+  parser.end();
+}
+
+/** The text of a file, in pieces that end before a tag. */
+export function* piecesOf(bytes: Uint8Array, source: string): Generator<string> {
+  const utf16 = utf16Order(bytes);
+  const decoder = new TextDecoder(utf16 ?? "utf-8");
+  for (let start = 0; start < bytes.length; ) {
+    const tag = bytes.indexOf(TAG_START, start + PIECE_BYTES);
+    const end = tag < 0 ? bytes.length : tag;
+    if (end - start > LONGEST_ELEMENT) throw tooLong(source);
+    // Decoding a stream is slow, and only in UTF-16 can that byte be half of a character.
+    yield decoder.decode(bytes.subarray(start, end), { stream: utf16 !== undefined });
+    start = end;
   }
 }
 
-/** The elements of a name in the body of another. */
-export function elementsIn(body: string, name: string): XmlElement[] {
-  return findElements(body, name).elements;
+/** The first element of a name that is directly in another. */
+export function child({ children }: XmlElement, name: string): XmlElement | undefined {
+  return children.find((element) => element.name === name);
 }
 
 /** The value of an attribute, whatever its namespace. */
 export function attribute({ attributes }: XmlElement, name: string): string | undefined {
-  let pattern = attributePatterns.get(name);
-  if (!pattern) {
-    pattern = new RegExp(`[\\s:]${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)')`);
-    attributePatterns.set(name, pattern);
+  for (const key in attributes) {
+    if (key.slice(key.indexOf(":") + 1) === name) return plainText(attributes[key] as string);
   }
-  const found = pattern.exec(attributes);
-  return found ? plainText(found[1] ?? found[2] ?? "") : undefined;
+  return undefined;
 }
 
 /** Text without XML's escapes, and without the `_x000D_` kind that workbooks add. */
-export function plainText(xml: string): string {
-  if (!/[&_<]/.test(xml)) return xml;
-  if (xml.startsWith("<![CDATA[")) return xml.slice("<![CDATA[".length, -"]]>".length);
-  return xml
-    .replace(/&(?:#(x[0-9a-f]{1,6}|\d{1,7})|(\w{2,4}));/gi, (whole, digits, name) => {
-      const code = Number(`0${digits}`);
-      return code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES.get(name) ?? whole);
-    })
-    .replace(/_x([0-9a-fA-F]{4})_/g, (_, hex) => String.fromCharCode(Number(`0x${hex}`)));
+function plainText(xml: string): string {
+  if (!/[&_]/.test(xml)) return xml;
+  // saxen would cut the number of an emoji down to 16 bits.
+  const withEmoji = xml.replace(/&#(x[0-9a-f]+|\d+);/gi, (reference, digits) => {
+    const code = Number(`0${digits}`);
+    return code > 0xffff && code <= 0x10ffff ? String.fromCodePoint(code) : reference;
+  });
+  return decode(withEmoji).replace(/_x([0-9a-fA-F]{4})_/g, (_, hex) =>
+    String.fromCharCode(Number(`0x${hex}`)),
+  );
 }
 
-/** The whole elements in some text, and where one begins that the text cuts off. */
-function findElements(text: string, name: string): { elements: XmlElement[]; unfinished?: number } {
-  let opening = openingTags.get(name);
-  if (!opening) {
-    opening = new RegExp(`<((?:\\w+:)?${name})(${ATTRIBUTES}|/)?>`, "g");
-    openingTags.set(name, opening);
-  }
-  const elements: XmlElement[] = [];
-  opening.lastIndex = 0;
-  for (let tag = opening.exec(text); tag; tag = opening.exec(text)) {
-    const attributes = tag[2] ?? "";
-    const start = opening.lastIndex;
-    const end = attributes.endsWith("/") ? start : closingTag(text, `${tag[1]}>`, start);
-    if (end < 0) return { elements, unfinished: tag.index };
-    elements.push({ attributes, body: text.slice(start, end) });
-    opening.lastIndex = end;
-  }
-  return { elements };
-}
-
-/** Looks for the tag's name first, since a search is slow when its first character is everywhere. */
-function closingTag(text: string, ending: string, from: number): number {
-  for (let i = text.indexOf(ending, from); i >= 0; i = text.indexOf(ending, i + 1)) {
-    if (text.startsWith("</", i - 2)) return i - 2;
-  }
-  return -1;
+function tooLong(source: string): InputError {
+  return new InputError(
+    `${source}: the limit for one row or text of a workbook is ${LONGEST_ELEMENT / 2 ** 20} MiB, and this is more.`,
+  );
 }

@@ -62,7 +62,7 @@ const kinds = [
   v.object({ ...stamped, kind: v.literal("forget"), lessons: texts }),
 ];
 const entry: v.GenericSchema<unknown, Entry> = v.variant("kind", kinds);
-const anyEntry = v.object({ v: v.number(), id: v.string(), kind: v.string() });
+const anyEntry = v.object({ v: v.number(), id: v.string(), kind: v.optional(v.string()) });
 
 /** Whether a value is an entry that this release can read. */
 export function isEntry(value: unknown): value is Entry {
@@ -72,5 +72,6 @@ export function isEntry(value: unknown): value is Entry {
 /** Whether a value is an entry of a later version, or of a kind that came later. */
 export function isNewerEntry(value: unknown): value is { id: string } {
   if (!v.is(anyEntry, value)) return false;
-  return value.v > VERSION || !kinds.some((kind) => kind.entries.kind.literal === value.kind);
+  const isKnown = kinds.some((kind) => kind.entries.kind.literal === value.kind);
+  return value.v > VERSION || (value.kind !== undefined && !isKnown);
 }

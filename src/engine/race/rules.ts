@@ -65,7 +65,7 @@ export function drawSleep(random: Random): number {
 
 /** Whether the grabbing is over, however late the monitor looks. */
 export function isSettled(race: Race, time: number): boolean {
-  const outOfTime = race.hard && time > HARD.limit;
+  const outOfTime = race.hard && time >= HARD.limit;
   return race.built.length === WORDS || race.stolen.length === STRIKES || outOfTime;
 }
 

@@ -7,6 +7,7 @@ import { alphabetOf, lettersOf } from "../hangman/letters.ts";
 import { type Round, type Settings, type Turn, viewRound } from "../hangman/round.ts";
 import { best } from "../lists.ts";
 import { seededRandom } from "../random.ts";
+import { A_TO_Z } from "./alphabets.ts";
 import {
   type Opening,
   openLetter,
@@ -77,11 +78,8 @@ export function bluffSettings(settings: Settings): Settings {
 /** Seals the word of a round that was started from `bluffSettings`. */
 export function sealRound({ settings, secret }: Round, key: Uint8Array): Bluff {
   const { length, misses, list } = settings;
-  return sealUnder(
-    { game: "hangman", length, misses, alphabet: alphabetOf(list.words(length)) },
-    secret,
-    key,
-  );
+  const alphabet = alphabetOf([...A_TO_Z, ...list.words(length)]);
+  return sealUnder({ game: "hangman", length, misses, alphabet }, secret, key);
 }
 
 /** Makes the host open the leaf of each letter guessed, and tests its answers against the seal. */

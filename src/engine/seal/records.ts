@@ -21,7 +21,9 @@ export interface PadRecord extends Pad {
   readonly v: 1;
   readonly at: string;
   /** What the opening showed, once it has come. */
-  readonly verdict?: Pick<Verdict, "secret" | "verified" | "message">;
+  readonly verdict?: Pick<Verdict, "secret" | "verified" | "message"> & {
+    readonly finding: string;
+  };
 }
 
 const hex = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));
@@ -48,7 +50,14 @@ const pad = v.object({
       v.object({ question: v.string(), answer: v.string() }),
     ]),
   ),
-  verdict: v.optional(v.object({ secret: v.string(), verified: v.boolean(), message: v.string() })),
+  verdict: v.optional(
+    v.object({
+      secret: v.string(),
+      verified: v.boolean(),
+      finding: v.string(),
+      message: v.string(),
+    }),
+  ),
 });
 
 /** Whether a stored value is a keeper's record that this version can read. */
@@ -90,13 +99,13 @@ export function receiveOpening(
   { played, list }: { played?: PadRecord; list?: WordList },
 ): { verdict: Verdict; pad?: PadRecord; closed?: PadRecord } {
   const pad = played ?? pads.find(({ seal }) => codeOf(seal) === opening.code);
-  const waiting = pads.filter((other) => !other.verdict).map(({ seal }) => codeOf(seal));
+  const waiting = pads.filter((other) => !other.verdict);
   const isListed = list && ((word: string) => list.words(lettersOf(word).length).includes(word));
   const verdict = judgeOpening(pad, opening, { waiting, isListed });
   // Only an opening that rebuilds the root ends the round: the true one may still come.
   if (!pad || ["other-seal", "changed-secret"].includes(verdict.finding)) return { verdict, pad };
-  const { secret, verified, message } = verdict;
-  return { verdict, pad, closed: { ...pad, verdict: { secret, verified, message } } };
+  const { secret, verified, finding, message } = verdict;
+  return { verdict, pad, closed: { ...pad, verdict: { secret, verified, finding, message } } };
 }
 
 /** How a guesser's round stands. A keeper who never opens leaves it unverified. */

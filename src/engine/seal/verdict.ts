@@ -13,6 +13,7 @@ export interface Verdict {
   readonly verified: boolean;
   readonly finding:
     | "verified"
+    | "unplayed-seal"
     | "unknown-seal"
     | "other-seal"
     | "changed-secret"
@@ -24,8 +25,8 @@ export interface Verdict {
 
 /** What else the guesser's device knows. */
 export interface Circumstances {
-  /** The codes of other rounds that have been played and not opened. */
-  readonly waiting?: readonly string[];
+  /** The rounds that have not been opened yet. */
+  readonly waiting?: readonly Pad[];
   /** Whether the word list has a word. Lacking one is mentioned, and is never cheating. */
   readonly isListed?: (word: string) => boolean;
 }
@@ -39,12 +40,22 @@ export function judgeOpening(
   const { code, secret } = opening;
   const verdict = (finding: Verdict["finding"], ...sentences: (string | false | undefined)[]) => {
     const message = sentences.filter(Boolean).join(" ");
-    return { code, secret, verified: finding === "verified", finding, message };
+    return {
+      code,
+      secret,
+      verified: finding === "verified" || finding === "unplayed-seal",
+      finding,
+      message,
+    };
   };
-  const others = known.waiting?.filter((other) => other !== code) ?? [];
+  const others = known.waiting?.filter((other) => codeOf(other.seal) !== code) ?? [];
+  const codes = series(
+    others.map((other) => codeOf(other.seal)),
+    "or",
+  );
   const elsewhere =
-    others.length > 0 &&
-    `If the round that you played is ${series(others, "or")}, this opens a different seal, and proves nothing about it.`;
+    codes &&
+    `If the round that you played is ${codes}, this opens a different seal, and proves nothing about it.`;
   if (!pad) {
     const advice =
       "That is not cheating: ask for the first link, open it here, and then open this one again.";
@@ -64,24 +75,23 @@ export function judgeOpening(
     );
   }
   const fixed = `Seal ${code} holds ${quoted(secret)}`;
-  const unplayed =
-    notes.length === 0 && elsewhere && `You recorded nothing under this seal. ${elsewhere}`;
+  const letters = lettersOf(secret);
+  const isWithinRules =
+    letters.length === seal.length && letters.every((letter) => seal.alphabet.includes(letter));
+  if (seal.game === "hangman" && !isWithinRules) {
+    return verdict(
+      "broken-rules",
+      `${fixed}, which is not ${count(seal.length, "letter")} of the agreed alphabet.`,
+    );
+  }
+  if (notes.length === 0 && others.some((other) => other.notes.length > 0)) {
+    return verdict("unplayed-seal", `${fixed}, but you recorded nothing under it.`, elsewhere);
+  }
   if (seal.game === "twenty") {
     return verdict(
       "verified",
       `${fixed}, fixed before the first question.`,
       "Whether the answers were true is for you to judge.",
-      unplayed,
-    );
-  }
-  const letters = lettersOf(secret);
-  if (
-    letters.length !== seal.length ||
-    !letters.every((letter) => seal.alphabet.includes(letter))
-  ) {
-    return verdict(
-      "broken-rules",
-      `${fixed}, which is not ${count(seal.length, "letter")} of the agreed alphabet.`,
     );
   }
   const lies = notes.flatMap((note) =>
@@ -96,13 +106,13 @@ export function judgeOpening(
   const unlisted =
     known.isListed?.(secret) === false &&
     "The built-in word list lacks that word, which is not cheating.";
-  return verdict(
-    "verified",
-    `${fixed}, fixed before the first guess.`,
-    checked,
-    unlisted,
-    unplayed,
-  );
+  return verdict("verified", `${fixed}, fixed before the first guess.`, checked, unlisted);
+}
+
+/** A finding in a few words. Only the first is good news. */
+export function headlineOf(finding: string): string {
+  if (finding === "verified") return "Verified";
+  return finding === "unplayed-seal" ? "Not the seal that you played" : "Not verified";
 }
 
 function lieIn(guess: string, places: readonly number[], secret: string): string[] {

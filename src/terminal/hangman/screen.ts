@@ -69,7 +69,7 @@ function drawTurn(turn: TurnReview, index: number): string {
       ),
     turn.dodged.length > 0 && `Dodged: ${turn.dodged.join(", ")}`,
     turn.threwAway && paint.red(`This threw away a forced win. ${turn.better} would have kept it.`),
-    turn.hostGuessed && paint.dim("The host's search ran out here, so its choice was an estimate."),
+    turn.hostGuessed && paint.dim("The search ran out here, so the host may have erred."),
   ];
   const heading = `${paint.bold(`${index + 1}. ${turn.guess}`)}  ${count(turn.candidates, "word")}, ${count(turn.missesBefore, "miss", "misses")} left`;
   return `${[heading, ...lines, ...notes.filter(Boolean)].join("\n   ")}\n`;

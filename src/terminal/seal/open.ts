@@ -4,6 +4,7 @@ import { challengeSettings, ownUp } from "../../engine/seal/challenge.ts";
 import { type Challenge, parseLink } from "../../engine/seal/link.ts";
 import { type PadRecord, padFor, receiveOpening } from "../../engine/seal/records.ts";
 import { codeOf, type Opening } from "../../engine/seal/seal.ts";
+import { headlineOf } from "../../engine/seal/verdict.ts";
 import { isCommon, loadWords } from "../../node/words.ts";
 import { type HangmanOptions, openTable } from "../hangman/command.ts";
 import { playRound } from "../hangman/dialogue.ts";
@@ -35,7 +36,9 @@ function judge(
   const { verdict, closed } = receiveOpening(opening, stored, { played, list: loadWords() });
   if (closed) pads.save(closed);
   if (!verdict.verified) process.exitCode = EXIT.checkFailed;
-  const heading = verdict.verified ? paint.green("Verified.") : paint.red("Not verified.");
+  const heading = (verdict.finding === "verified" ? paint.green : paint.red)(
+    `${headlineOf(verdict.finding)}.`,
+  );
   report(
     json,
     { event: "opened", ...verdict },

@@ -1,18 +1,19 @@
 /** What an opening showed. */
 import type { JSX } from "preact";
-import type { Verdict } from "../../engine/seal/verdict.ts";
+import { headlineOf } from "../../engine/seal/verdict.ts";
 import { Speech } from "../parts/fox.tsx";
 
 /** The fox reads out a verdict. */
 export function VerdictCard({
   verdict,
 }: {
-  readonly verdict: Pick<Verdict, "verified" | "message">;
+  readonly verdict: { readonly finding: string; readonly message: string };
 }): JSX.Element {
+  const isGood = verdict.finding === "verified";
   return (
-    <Speech mood={verdict.verified ? "pleased" : "worried"}>
-      <h2 class={verdict.verified ? "good" : "bad"}>
-        {verdict.verified ? "✓ Verified" : "✗ Not verified"}
+    <Speech mood={isGood ? "pleased" : "worried"}>
+      <h2 class={isGood ? "good" : "bad"}>
+        {isGood ? "✓" : "✗"} {headlineOf(verdict.finding)}
       </h2>
       <p>{verdict.message}</p>
     </Speech>

@@ -84,7 +84,7 @@ function Details({ turn, retry }: { turn: TurnReview; retry?: () => void }): JSX
       <div class="row spread">
         <p class="quiet">
           {count(turn.missesBefore, "miss", "misses")} left. {standing}
-          {turn.hostGuessed && " The host’s search ran out here, so its choice was an estimate."}
+          {turn.hostGuessed && " The search ran out here, so the host may have erred."}
         </p>
         {retry && (
           <button type="button" onClick={retry}>

@@ -46,7 +46,7 @@ export function Track({ from, leave }: { readonly from: SavedRace; leave(): void
             score={
               race.hard
                 ? `${Math.max(0, Math.ceil(HARD.limit - time))} s left`
-                : "looks every second"
+                : `${Math.floor(time)} s gone`
             }
           />
         </div>

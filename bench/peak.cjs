@@ -1,0 +1,13 @@
+/** Loaded into a measured program: reports its peak memory in KB as it exits. */
+const { readFileSync, writeSync } = require("node:fs");
+
+function peak() {
+  try {
+    // On Linux, maxRSS starts at the size of the parent process.
+    return /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
+  } catch {
+    return String(process.resourceUsage().maxRSS);
+  }
+}
+
+process.on("exit", () => writeSync(3, peak()));

@@ -1,0 +1,105 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { lessonsIn, ownDeckName } from "../../src/engine/history/lessons.ts";
+import {
+  formatExport,
+  missingFrom,
+  parseExport,
+  parseLog,
+  problemsOf,
+} from "../../src/engine/history/log.ts";
+import { statsOf } from "../../src/engine/history/stats.ts";
+
+// This file stands for what players have stored. It must never be edited.
+const released = readFileSync("test/history/released-v1.jsonl", "utf8");
+const lines = released.trimEnd().split("\n");
+const log = parseLog(lines);
+
+test("a released history opens whole, and exports unchanged", () => {
+  expect([log.entries.length, log.damaged, log.newer]).toEqual([9, [], []]);
+  expect(formatExport(log)).toEqual(lines);
+  expect(lessonsIn(log.entries).map(({ lesson }) => lesson.item)).toEqual(["=1+1"]);
+  expect(
+    statsOf(log.entries).map(({ game, rounds, wins, groups }) => [
+      game,
+      rounds,
+      wins,
+      groups.map(({ name }) => name),
+    ]),
+  ).toEqual([
+    ["hangman", 3, 2, ["greedy", "daily", "bluff"]],
+    ["twenty", 2, 1, ["smart", "ask, fair"]],
+    ["race", 1, 0, ["hard"]],
+  ]);
+});
+
+test.each([
+  ["a BOM and CRLF", Buffer.from(`\ufeff${released.replaceAll("\n", "\r\n")}`)],
+  ["UTF-16", Buffer.from(`\ufeff${released}`, "utf16le")],
+  ["lone CRs and blank lines", Buffer.from(released.replaceAll("\n", "\r\r"))],
+  ["every line twice, out of order", Buffer.from([...lines, ...lines].toReversed().join("\n"))],
+])("an export with %s is the same history", (_name, bytes) => {
+  expect(parseExport(bytes, "h")).toEqual(log);
+  expect(missingFrom(log, parseExport(bytes, "h"))).toEqual([]);
+});
+
+test("other files are refused", () => {
+  for (const text of ["", "cat\ndog", '{"a":1}'])
+    expect(() => parseExport(Buffer.from(text), "h")).toThrow(
+      "h: this is not a Fibber history export",
+    );
+});
+
+test("damaged and newer entries are reported, and newer ones travel on", () => {
+  const newer = ['{"v":2,"id":"n1","shape":"unknown"}', '{"v":1,"id":"n2","kind":"chess"}'];
+  const mixed = parseLog([
+    lines[1].slice(0, 50),
+    ...newer,
+    lines[2],
+    '{"v":1,"id":"x","kind":"race"}',
+  ]);
+  expect(problemsOf(mixed, "h")).toEqual([
+    "h, lines 1 and 5: 2 damaged entries left in place and not counted.",
+    "h: 2 entries from a newer Fibber kept and not counted.",
+  ]);
+  expect(formatExport(mixed)).toEqual([lines[0], lines[2], ...newer]);
+});
+
+test("whatever happens to one entry, the others are read", () => {
+  const law = fc.property(
+    fc.constantFrom(...log.entries),
+    fc.nat(),
+    fc.jsonValue(),
+    (entry, field, value) => {
+      const key = Object.keys(entry)[field % Object.keys(entry).length];
+      const { entries } = parseLog([
+        ...lines,
+        JSON.stringify({ ...entry, id: "new", [key]: value }),
+      ]);
+      expect(entries).toEqual(expect.arrayContaining(log.entries));
+      expect(statsOf(entries)).toHaveLength(3);
+    },
+  );
+  fc.assert(law, { numRuns: 300 });
+});
+
+test("streaks follow the order of play; practice and a repeated daily do not count", () => {
+  const [plain, daily] = log.entries;
+  const rounds = [true, true, true, false, true].map((won) => ({ ...plain, won }));
+  const [stats] = statsOf([
+    daily,
+    ...rounds,
+    { ...plain, won: false, practice: true },
+    { ...daily, won: true },
+  ]);
+  expect(stats).toMatchObject({ rounds: 6, wins: 4, streak: 1, bestStreak: 3, hinted: 5 });
+});
+
+test("a file learns under one name in any folder or format, and never under a built-in one", () => {
+  expect(["./zoo", "a/Pets.csv", "C:\\b\\pets.XLSX"].map(ownDeckName)).toEqual([
+    "file:zoo",
+    "file:pets",
+    "file:pets",
+  ]);
+});

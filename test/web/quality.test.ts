@@ -1,0 +1,69 @@
+import { gzipSync } from "node:zlib";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { see, tour } from "../support/tour.ts";
+import { useBrowser } from "../support/visitor.ts";
+
+const web = useBrowser();
+
+/** Runs in the page: controls under 44 px, and anything that makes it scroll sideways. */
+function layoutFaults() {
+  const small = [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+    .map((control) => control.closest("label") ?? control)
+    .filter((control) => control.checkVisibility())
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return [
+    ...small.map((control) => control.outerHTML),
+    ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
+  ];
+}
+
+test.each([
+  [320, "dark"],
+  [1440, "light"],
+])(
+  "at %i px in the %s, axe finds nothing, targets are large, and nothing overflows",
+  async (width, colorScheme) => {
+    const page = await web.visitor(undefined, { viewport: { width, height: 800 }, colorScheme });
+    const faults = [];
+    await tour(page, web.url, async (screen) => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`));
+      faults.push(
+        ...[...found, ...(await page.evaluate(layoutFaults))].map((fault) => `${screen}: ${fault}`),
+      );
+    });
+    expect(faults).toEqual([]);
+  },
+  480_000,
+);
+
+test("the first screen needs at most 60 KB gzipped, typeface included", async () => {
+  const page = await web.visitor();
+  const sizes = [];
+  page.on("response", (response) =>
+    sizes.push(response.body().then((body) => gzipSync(body).length)),
+  );
+  await page.goto(web.url, { waitUntil: "networkidle" });
+  await see(page, "Someone may be lying");
+  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+});
+
+test("a round can be reached and played with Tab and Enter alone", async () => {
+  const page = await web.visitor("");
+  const tabTo = async (name) => {
+    for (let presses = 0; presses < 60; presses++) {
+      await page.keyboard.press("Tab");
+      if (name.test(await page.evaluate(() => document.activeElement.textContent)))
+        return page.keyboard.press("Enter");
+    }
+    throw new Error(`Tab never reached ${name}.`);
+  };
+  await see(page, "Someone may be lying");
+  await tabTo(/^Hangman/);
+  await see(page, "Pick a letter");
+  await tabTo(/^z$/);
+  await page.getByRole("button", { name: "z, miss" }).waitFor();
+  expect(await page.getByRole("status").textContent()).toMatch(/Z.*blank, blank.*misses left/);
+});

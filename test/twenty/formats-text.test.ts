@@ -90,6 +90,7 @@ describe("tables", () => {
     ["name,Q\n", "no items"],
     ['name,weight,Q\nbat,"1,200",y', "could be two numbers"],
     ["name;weight;Q\nbat;1.200;y", "could be two numbers"],
+    ["name\tweight\tQ\nbat\t1.200\ty", "could be two numbers"],
     ["name,weight,Q\nbat,0,y", "is not a weight"],
     ["<html><table>", "a web page"],
   ])("refuses %j", async (text, message) => {

@@ -7,6 +7,11 @@ import type { Table } from "./table-reader.ts";
 
 // On a tie the comma loses, since it is also found in sentences and decimals.
 const SEPARATORS = ["\t", ";", ",", "|"];
+/** Tabs and bars go with either mark, so they tell nothing. */
+const DECIMAL_MARKS = new Map<string, Table["decimalMark"]>([
+  [",", "."],
+  [";", ","],
+]);
 const SEPARATOR_LINE = /^"?sep=([^"\s]|\t)"?[,;\s]*$/i;
 
 /** The table in some lines. Its separator is the one under which they look most like a deck. */
@@ -50,7 +55,7 @@ function tableOf(lines: Iterable<string>, separator: string, source: string, ski
     for (const _ of filled()) total++;
     return total;
   };
-  const decimalMark = separator === ";" ? "," : ".";
+  const decimalMark = DECIMAL_MARKS.get(separator);
   const header = findHeader(rows);
   return { source, rows, header, countRows, guarded: true, padded: true, decimalMark };
 }

@@ -23,15 +23,15 @@ interface Sheet {
 }
 
 /** The elements of a name in the part at a path. None if there is no such part. */
-type Search = (path: string | undefined, name: string) => Iterable<XmlElement>;
+type Search = (path: string | undefined, name: string) => Promise<Iterable<XmlElement>>;
 
 /** The deck on the first sheet that has one. Hidden sheets come last. */
-export function readWorkbook(bytes: Uint8Array, fileName: string): DeckFile {
-  const { sheets, lookups } = openWorkbook(listParts(bytes, fileName), fileName);
+export async function readWorkbook(bytes: Uint8Array, fileName: string): Promise<DeckFile> {
+  const { sheets, lookups } = await openWorkbook(listParts(bytes, fileName), fileName);
   let chosen: { sheet: Sheet; table: SheetTable } | undefined;
   for (const sheet of sheets.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
     const place = sheets.length > 1 ? `${fileName}, sheet ${quoted(sheet.name)}` : fileName;
-    const table = sheetTable(unzipPart(sheet.part, fileName), lookups, place);
+    const table = sheetTable(await unzipPart(sheet.part, fileName), lookups, place);
     if (!chosen || likeness(table) > likeness(chosen.table)) chosen = { sheet, table };
     // A mistake in this deck is reported, rather than a later sheet played in its place.
     if (holdsDeck(chosen.table)) break;
@@ -69,8 +69,8 @@ function likeness(table: Table): number {
   return table.header ? 1 + Number(table.header.labelled) : 0;
 }
 
-function openWorkbook(parts: ReadonlyMap<string, Part>, fileName: string) {
-  const search: Search = (path, name) => {
+async function openWorkbook(parts: ReadonlyMap<string, Part>, fileName: string) {
+  const search: Search = async (path, name) => {
     const part = parts.get(path ?? "");
     if (!part) return [];
     if (part.size > LOOKUP_BYTES) {
@@ -78,16 +78,16 @@ function openWorkbook(parts: ReadonlyMap<string, Part>, fileName: string) {
         `${fileName}: the limit for a workbook's texts or styles is ${LOOKUP_BYTES / 2 ** 20} MiB, and this is more. Save the deck's sheet as CSV.`,
       );
     }
-    return elementsOf(unzipPart(part, fileName), [name], fileName);
+    return elementsOf(await unzipPart(part, fileName), [name], fileName);
   };
-  const book = linksOf("", search).find((link) => link.type === "officeDocument")?.path;
-  const listed = book?.endsWith(".xml") ? [...search(book, "sheet")] : [];
+  const book = (await linksOf("", search)).find((link) => link.type === "officeDocument")?.path;
+  const listed = book?.endsWith(".xml") ? [...(await search(book, "sheet"))] : [];
   if (book === undefined || listed.length === 0) {
     throw new InputError(
       `${fileName}: this is not an xlsx workbook. If it is an .ods, .numbers or other spreadsheet, save it as xlsx or CSV.`,
     );
   }
-  const links = linksOf(book, search);
+  const links = await linksOf(book, search);
   const paths = new Map(links.map((link) => [link.id, link.path]));
   const sheets = new Map<Part, Sheet>();
   for (const sheet of listed) {
@@ -98,20 +98,20 @@ function openWorkbook(parts: ReadonlyMap<string, Part>, fileName: string) {
     sheets.set(part, { name, hidden, part });
   }
   const pathOf = (type: string) => links.find((link) => link.type === type)?.path;
-  const [settings] = search(book, "workbookPr");
+  const [settings] = await search(book, "workbookPr");
   const from1904 = settings && /^(1|true)$/.test(attribute(settings, "date1904") ?? "");
   const lookups: Lookups = {
-    texts: Array.from(search(pathOf("sharedStrings"), "si"), richText),
-    dateStyles: dateStylesOf(pathOf("styles"), search),
+    texts: Array.from(await search(pathOf("sharedStrings"), "si"), richText),
+    dateStyles: await dateStylesOf(pathOf("styles"), search),
     epoch: from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
   };
   return { sheets: [...sheets.values()], lookups };
 }
 
 /** The parts that a part refers to. The empty path is the archive itself. */
-function linksOf(path: string, search: Search) {
+async function linksOf(path: string, search: Search) {
   const folder = path.slice(0, path.lastIndexOf("/") + 1);
-  const links = search(`${folder}_rels/${path.slice(folder.length)}.rels`, "Relationship");
+  const links = await search(`${folder}_rels/${path.slice(folder.length)}.rels`, "Relationship");
   return Array.from(links, (link) => {
     const target = (attribute(link, "Target") ?? "").toLowerCase();
     return {
@@ -122,16 +122,17 @@ function linksOf(path: string, search: Search) {
   });
 }
 
-function dateStylesOf(path: string | undefined, search: Search): boolean[] {
-  const listOf = (list: string) => [...search(path, list)].flatMap(({ children }) => children);
+async function dateStylesOf(path: string | undefined, search: Search): Promise<boolean[]> {
+  const listOf = async (list: string) =>
+    [...(await search(path, list))].flatMap(({ children }) => children);
   const custom = new Map<string | undefined, boolean>();
-  for (const format of listOf("numFmts")) {
+  for (const format of await listOf("numFmts")) {
     const code = (attribute(format, "formatCode") ?? "").slice(0, 255);
     // Quoted words, colours and escaped letters are not the d, m and y of a date.
     const symbols = code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|General|Standard/gi, "");
     custom.set(attribute(format, "numFmtId"), /[dmyhs]/i.test(symbols));
   }
-  return listOf("cellXfs").map((style) => {
+  return (await listOf("cellXfs")).map((style) => {
     const format = attribute(style, "numFmtId") ?? "0";
     return custom.get(format) ?? BUILT_IN_DATES.test(format);
   });

@@ -1,6 +1,5 @@
 /** Opens the zip archive that a workbook is, without trusting the sizes that it states. */
-import CRC32 from "crc-32";
-import { Inflate } from "fflate";
+import { deflateSync } from "fflate";
 import { InputError } from "../../errors.ts";
 import { checkSize, LIMITS } from "../../limits.ts";
 
@@ -9,10 +8,7 @@ const END = 0x06054b50;
 const END_64_LOCATOR = 0x07064b50;
 const ENTRY = 0x02014b50;
 const SEE_ZIP_64 = 0xffffffff;
-/** Deflate grows at most 1,032 times, so one piece cannot run far past a stated size. */
-const PIECE_BYTES = 2 ** 10;
-/** More than a block of deflate. Bytes that give nothing for this long lie past its end. */
-const MOST_IDLE_BYTES = 2 ** 17;
+const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 
 /** A file in the archive. */
 export interface Part {
@@ -71,30 +67,35 @@ export function listParts(bytes: Uint8Array, source: string): Map<string, Part> 
 }
 
 /** The content of a part. Stops as soon as it grows past its stated size. */
-export function unzipPart({ size, checksum, deflated, packed }: Part, source: string): Uint8Array {
-  const content = new Uint8Array(size);
-  let length = 0;
-  let idle = 0;
-  const add = (piece: Uint8Array) => {
-    if (length + piece.length <= size) content.set(piece, length);
-    length += piece.length;
-    idle = piece.length > 0 ? 0 : idle + PIECE_BYTES;
-  };
-  const inflater = new Inflate(add);
-  try {
-    for (let start = 0; start < packed.length; start += PIECE_BYTES) {
-      if (length > size || idle > MOST_IDLE_BYTES) break;
-      const piece = packed.subarray(start, start + PIECE_BYTES);
-      if (deflated) inflater.push(piece);
-      else add(piece);
+export async function unzipPart(part: Part, source: string): Promise<Uint8Array> {
+  // The platform inflates faster than fflate, which would be late in refusing the largest parts.
+  const stream = new DecompressionStream("gzip");
+  const writer = stream.writable.getWriter();
+  // A fault reaches both ends of the stream, and is reported from the reading end.
+  Promise.allSettled([...asGzip(part).map((piece) => writer.write(piece)), writer.close()]);
+  const reader = stream.readable.getReader();
+  const content = new Uint8Array(part.size);
+  for (let length = 0; ; ) {
+    const { value } = await reader.read().catch(() => Promise.reject(damaged(source)));
+    if (!value) {
+      if (length < part.size) throw damaged(source);
+      return content;
     }
-  } catch {
-    throw damaged(source);
+    if (length + value.length > part.size) {
+      await Promise.allSettled([reader.cancel()]);
+      const limit = `the limit is ${LIMITS.deckBytes / 2 ** 20} MiB`;
+      throw damaged(source, `it unzips to more than it says (${limit})`);
+    }
+    content.set(value, length);
+    length += value.length;
   }
-  if (length > size) {
-    const limit = `the limit is ${LIMITS.deckBytes / 2 ** 20} MiB`;
-    throw damaged(source, `it unzips to more than it says (${limit})`);
-  }
-  if (length < size || CRC32.buf(content) >>> 0 !== checksum) throw damaged(source);
-  return content;
+}
+
+/** A part dressed as gzip (RFC 1952), so that the platform checks its size and its checksum. */
+function asGzip({ packed, deflated, checksum, size }: Part): Uint8Array<ArrayBuffer>[] {
+  const trailer = new DataView(new ArrayBuffer(8));
+  trailer.setUint32(0, checksum, true);
+  trailer.setUint32(4, size, true);
+  const body = deflated ? packed : deflateSync(packed.subarray(0, size), { level: 0 });
+  return [GZIP_HEADER, body, new Uint8Array(trailer.buffer)] as Uint8Array<ArrayBuffer>[];
 }

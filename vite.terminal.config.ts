@@ -9,6 +9,10 @@ export default defineConfig({
     ssr: "src/terminal/fibber.ts",
     outDir: "dist/terminal",
     target: "node20",
-    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+    minify: true,
+    // Node starts CommonJS without its module loader, and so sooner.
+    rolldownOptions: {
+      output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
+    },
   },
 });

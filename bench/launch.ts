@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { percentile } from "./report.ts";
 
 /** The built terminal program. Run `npm run build` first. */
-export const FIBBER: string = resolve("dist/terminal/fibber.js");
+export const FIBBER: string = resolve("dist/terminal/fibber.cjs");
 
 /** A folder for the benchmark's files, removed when it ends. */
 export const scratch: string = mkdtempSync(join(tmpdir(), "fibber-"));

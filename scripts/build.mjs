@@ -12,4 +12,4 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/no
 await build({ configFile: "vite.web.config.ts" });
 await build({ configFile: "vite.web.config.ts", mode: "single" });
 await build({ configFile: "vite.terminal.config.ts" });
-chmodSync("dist/terminal/fibber.js", 0o755);
+chmodSync("dist/terminal/fibber.cjs", 0o755);

@@ -35,5 +35,5 @@ const sources = [
   ...readdirSync(".").filter((name) => /\.(ts|json)$/.test(name)),
 ];
 // The terminal program is built last, so a build that was interrupted counts as missing.
-if (Math.max(...sources.map(changed)) > changed("dist/terminal/fibber.js"))
+if (Math.max(...sources.map(changed)) > changed("dist/terminal/fibber.cjs"))
   npm("run --silent build");

@@ -7,7 +7,7 @@ import { packageFile, readBytes } from "./files.ts";
 /** The word list in a file, or the built-in one. */
 export function loadWords(path?: string): WordList {
   return path === undefined
-    ? parseWordList(readFileSync(packageFile("dist/data/english.txt"), "latin1"))
+    ? parseWordList(readFileSync(packageFile("dist/data/english.txt")))
     : parseWordList(readBytes(path, LIMITS.wordListBytes, "a word list"), path);
 }
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { unwrap } from "../../src/engine/errors.ts";
+import { groupByPattern, partition } from "../../src/engine/hangman/families.ts";
 import { HOSTS } from "../../src/engine/hangman/hosts/all.ts";
 import {
   fair,
@@ -12,6 +13,7 @@ import {
   stingy,
   viewRound,
 } from "../../src/engine/hangman/index.ts";
+import { spell } from "../../src/engine/hangman/letters.ts";
 import { replay, rewind } from "../../src/engine/hangman/round.ts";
 import { describeLengths } from "../../src/engine/hangman/settings.ts";
 
@@ -173,4 +175,30 @@ test("a round is rebuilt from its answers, and rewinds to where it began", () =>
     });
   });
   fc.assert(law);
+});
+
+test("masks find the same families as the obvious version", () => {
+  const letter = fc.constantFrom("a", "b", "é", "σ", "i\u0307", "i");
+  const words = fc
+    .integer({ min: 1, max: 33 })
+    .chain((length) =>
+      fc.array(fc.array(letter, { minLength: length, maxLength: length }), {
+        minLength: 1,
+        maxLength: 3,
+      }),
+    );
+  const plain = fc.array(
+    word.map((text) => [...text]),
+    { minLength: 1 },
+  );
+  const law = fc.property(fc.oneof(words, plain), letter, (words, guess) => {
+    const position = {
+      pattern: "_".repeat(words[0].length),
+      wrong: [],
+      candidates: words.map(spell),
+    };
+    const families = partition(position, guess).map(({ pattern, words }) => [pattern, words]);
+    expect(new Map(families)).toEqual(groupByPattern(position, guess));
+  });
+  fc.assert(law, { numRuns: 500 });
 });

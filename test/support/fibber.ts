@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 
 /** The program's path. */
-export const BIN = resolve("dist/terminal/fibber.js");
+export const BIN = resolve("dist/terminal/fibber.cjs");
 
 const eventsIn = (text) =>
   text

@@ -1,5 +1,6 @@
 /** Splits candidates into families. This is the whole trick of the cheating host. */
 import { blanksIn, lettersOf, reveal } from "./letters.ts";
+import { groupByMask } from "./masks.ts";
 import type { Position } from "./position.ts";
 
 /** The candidates that would show the same pattern after a guess. */
@@ -12,8 +13,8 @@ export interface Family {
   readonly revealed: number;
 }
 
-/** The families for a guessed letter or whole word, sorted by pattern with blanks first. */
-export function partition(position: Position, guess: string): Family[] {
+/** The candidates by the pattern that each would show. This is the obvious way, and the one to read. */
+export function groupByPattern(position: Position, guess: string): Map<string, string[]> {
   const shown = lettersOf(position.pattern);
   const isLetter = lettersOf(guess).length === 1;
   const families = new Map<string, string[]>();
@@ -24,6 +25,12 @@ export function partition(position: Position, guess: string): Family[] {
     if (family) family.push(word);
     else families.set(pattern, [word]);
   }
+  return families;
+}
+
+/** The families for a guessed letter or whole word, sorted by pattern with blanks first. */
+export function partition(position: Position, guess: string): Family[] {
+  const families = groupByMask(position, guess) ?? groupByPattern(position, guess);
   const blanks = blanksIn(position.pattern);
   return [...families]
     .sort(([a], [b]) => (a < b ? -1 : 1))

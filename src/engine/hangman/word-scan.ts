@@ -1,0 +1,99 @@
+/**
+ * Finds the words in a text. Loading is what a player waits for, so one pass notes where each word
+ * is, and only the length in play ever becomes strings.
+ */
+import { LIMITS } from "../limits.ts";
+import { isWord, lettersOf, normalise, spell } from "./letters.ts";
+
+/** What a pass over a text found. */
+export interface Scan {
+  readonly lengths: number[];
+  readonly skipped: number;
+  /** Builds the words of one length: normalised, and without duplicates. */
+  wordsOf(length: number): string[];
+}
+
+// An entry's kind is its characters' kinds together, so these are bits.
+const [SEPARATOR, LOWER, UPPER, OTHER, WIDE] = [0, 1, 2, 4, 8];
+
+const KINDS = new Uint8Array(0x10000)
+  .fill(WIDE)
+  .fill(OTHER, 0, 0x80)
+  .fill(UPPER, 0x41, 0x5b)
+  .fill(LOWER, 0x61, 0x7b)
+  .fill(SEPARATOR, 0x2000, 0x200b);
+// Ctrl-Z is how DOS programs end a file.
+for (const separator of " ,;\t\n\v\f\r\x1a\xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff") {
+  KINDS[separator.charCodeAt(0)] = SEPARATOR;
+}
+
+/** Scans a text. Its file's bytes are quicker to read, where each of them is one character. */
+export function scanWords(text: string, bytes?: Uint8Array): Scan {
+  const codes = bytes?.length === text.length ? bytes : codesOf(text);
+  // Each entry's start and kind share one number. Unused room is never paged in.
+  const places = new Int32Array((text.length >> 1) + 1);
+  const sizes = new Uint8Array(places.length);
+  const counts = new Int32Array(LIMITS.wordLetters + 1);
+  const entries = notePlaces(text, codes, places, sizes, counts);
+  const [skipped = 0] = counts;
+  const lengths = [...counts.keys()].filter((length) => length > 0 && counts[length]);
+
+  function wordsOf(length: number): string[] {
+    const words = new Set<string>();
+    for (let i = 0; i < entries && length > 0; i++) {
+      if (sizes[i] !== length) continue;
+      const place = places[i] as number;
+      const start = place >> 4;
+      if (place & WIDE) words.add(spell(wideLetters(text, start)));
+      else if (place & UPPER) words.add(text.slice(start, start + length).toLowerCase());
+      else words.add(text.slice(start, start + length));
+    }
+    return [...words];
+  }
+  return { lengths, skipped, wordsOf };
+}
+
+/** Notes each entry's place and size (0 if it is no word), and counts sizes. Gives the entries. */
+function notePlaces(
+  text: string,
+  codes: Uint8Array | Uint16Array,
+  places: Int32Array,
+  sizes: Uint8Array,
+  counts: Int32Array,
+): number {
+  const kinds = KINDS;
+  const most = LIMITS.wordLetters;
+  let entries = 0;
+  for (let i = 0, end = codes.length; i < end; i++) {
+    const start = i;
+    let kind = 0;
+    for (; i < end; i++) {
+      const next = kinds[codes[i] as number] as number;
+      if (next === 0) break;
+      kind |= next;
+    }
+    if (kind === 0) continue;
+    const letters = kind < OTHER ? i - start : kind & OTHER ? 0 : wideLetters(text, start).length;
+    const size = letters <= most ? letters : 0;
+    places[entries] = (start << 4) | kind;
+    sizes[entries++] = size;
+    counts[size] = (counts[size] as number) + 1;
+  }
+  return entries;
+}
+
+/** The letters of an entry that is more than ASCII; none if it is no word. */
+function wideLetters(text: string, start: number): string[] {
+  let end = start;
+  while (end < text.length && KINDS[text.charCodeAt(end)] !== SEPARATOR) end++;
+  // No script puts this many marks on its letters, and splitting a huge entry would fill memory.
+  if (end - start > LIMITS.wordLetters * 16) return [];
+  const word = normalise(text.slice(start, end));
+  return isWord(word) ? lettersOf(word) : [];
+}
+
+function codesOf(text: string): Uint16Array {
+  const codes = new Uint16Array(text.length);
+  for (let i = 0; i < text.length; i++) codes[i] = text.charCodeAt(i);
+  return codes;
+}

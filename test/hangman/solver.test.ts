@@ -96,7 +96,7 @@ describe("known answers", () => {
     expect(lengths.map((length) => hint(start(list.words(length))))).toMatchObject(
       values.map((forcedMisses) => ({ forcedMisses, exact: true })),
     );
-    expect(suggestMisses(list, 8)).toBe(8);
+    expect(suggestMisses(list, 8)).toBe(9);
   });
 
   test("5,000 words of one letter force 4,999 misses, and the suggestion stops at the limit", () => {

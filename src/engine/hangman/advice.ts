@@ -13,11 +13,11 @@ export function hint(position: Position): Solution {
   return solve(position, HINT_STEPS);
 }
 
-/** Enough misses to beat any host at this length, or the limit if even that may be too few. */
+/** Enough misses to beat any host at this length and forgive one slip, up to the limit. */
 export function suggestMisses(list: WordList, length: number): number {
   const { candidates, pattern } = positionOf(list.words(length), emptyBoard(length));
   const analysis = new Analysis(candidates, pattern);
   // Only the upper bound matters here, and proving the lower one is most of a full search.
   analysis.estimate({ steps: SUGGESTION_STEPS });
-  return Math.min(analysis.atMost + 1, LIMITS.misses);
+  return Math.min(analysis.atMost + 2, LIMITS.misses);
 }

@@ -30,6 +30,8 @@ const DECK_VOTES = 2;
 const LEAST_VOTE = 0.2;
 /** A round keeps its whole vote up to the first share of contradictions, and least at the second. */
 const [HONEST, ABSURD] = [0.3, 0.6];
+/** A new item has few cells to be found by, so it starts with this share of the deck's weight. */
+const NEWCOMER_SHARE = 0.01;
 /** An answer contradicts a cell that is at least this far on the other side of a half. */
 const CLEAR = 0.2;
 
@@ -62,6 +64,7 @@ export function lessonOf(steps: readonly Step[], item: string): Lesson {
 export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
   if (lessons.length === 0) return deck;
   const { questions, items, columnOf, rowOf, addQuestion, addItem } = growing(deck);
+  const totalWeight = deck.items.reduce((sum, item) => sum + item.weight, 0) || 1;
   const tallies = new Map<number, Tally>();
   const tallyOf = (row: number) => {
     const tally = tallies.get(row) ?? { item: at(items, row), polls: new Map(), rounds: 0 };
@@ -70,7 +73,7 @@ export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
   };
 
   for (const { item, answers, contrast } of lessons) {
-    const row = rowOf(item) ?? addItem(item);
+    const row = rowOf(item) ?? addItem(item, NEWCOMER_SHARE * totalWeight);
     if (row === undefined) continue;
     const heard = new Map<number, Answer>();
     for (const { question, answer } of answers) {
@@ -91,12 +94,10 @@ export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
     tally.rounds += votes;
   }
 
-  const meanWeight = deck.items.reduce((sum, item) => sum + item.weight / deck.items.length, 0);
+  const meanWeight = totalWeight / Math.max(1, deck.items.length);
   return {
     questions,
-    items: items.map((item, row) =>
-      rewrite(item, tallies.get(row), questions.length, meanWeight || 1),
-    ),
+    items: items.map((item, row) => rewrite(item, tallies.get(row), questions.length, meanWeight)),
   };
 }
 

@@ -12,7 +12,7 @@ import type { Tuning } from "./tuning.ts";
 /** Past this many cells, finding patterns would hold up the start, and one reading serves both. */
 const PATTERN_CELLS = 2_000_000;
 /** How far a stand-in for an unknown cell keeps from 0 and 1. */
-const HEDGE = 0.08;
+const HEDGE = 0.15;
 /** With this many known cells, what patterns expect of a question counts for a half. */
 const FEW_ANSWERS = 5;
 

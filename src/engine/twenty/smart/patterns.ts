@@ -10,8 +10,10 @@ const PATTERNS = 18;
 /** Later patterns are more and more noise, so they count for less: this one for a half. */
 const HALF_TRUSTED = 10;
 const PASSES = 3;
-/** Pulls towards zero the scores and loadings that rest on few known cells. */
+/** Pulls scores and loadings towards zero, */
 const RIDGE = 0.03;
+/** and an item's score further as more of its cells are unknown, or a few answers would overreach. */
+const UNKNOWN_RIDGE = 0.06;
 
 /** One item, part way through the fit. */
 interface Row {
@@ -59,7 +61,7 @@ function refit(rows: readonly Row[], loadings: Float64Array): Float64Array {
   let squares = RIDGE;
   for (const row of rows) {
     let covered = 1 + RIDGE;
-    for (const q of row.unknown) covered -= (unit[q] as number) ** 2;
+    for (const q of row.unknown) covered -= (1 - UNKNOWN_RIDGE) * (unit[q] as number) ** 2;
     row.score = dot(row.left, unit) / covered;
     add(sums, row.left, row.score);
     squares += row.score ** 2;

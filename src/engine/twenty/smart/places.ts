@@ -29,8 +29,8 @@ export interface GrowingDeck extends Deck {
   rowOf(name: string): number | undefined;
   /** Adds a question, unless it is blank or would pass a limit. Rows are not lengthened. */
   addQuestion(question: string): number | undefined;
-  /** Adds an item without weight or cells, unless it is blank or would pass a limit. */
-  addItem(name: string): number | undefined;
+  /** Adds an item without cells, unless it is blank or would pass a limit. */
+  addItem(name: string, weight: number): number | undefined;
 }
 
 /** Starts adding to a deck, which itself stays as it is. */
@@ -55,10 +55,10 @@ export function growing(deck: Deck): GrowingDeck {
       columns.set(key(question), questions.length);
       return questions.push(question.trim()) - 1;
     },
-    addItem(name) {
+    addItem(name, weight) {
       if (!key(name) || !fits(items.length + 1, questions.length)) return undefined;
       rows.set(key(name), items.length);
-      return items.push({ name: name.trim(), aliases: [], weight: 0, answers: [] }) - 1;
+      return items.push({ name: name.trim(), aliases: [], weight, answers: [] }) - 1;
     },
   };
 }

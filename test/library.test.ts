@@ -1,0 +1,48 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+/** Every released export. Add to this; never take away. */
+const EXPORTS = {
+  hangman:
+    "InputError fair greedy guess obscure parseWordList partition perfect positionOf solve startRound stingy viewRound",
+  twenty:
+    "InputError answerClassic answerSmart findSplit formatClassic lessonOf parseClassic readDeck sortDeck sortRange startClassic startSmart teach undoSmart viewClassic viewSmart writeDeck",
+  race: "InputError grab judge offer publish startRace",
+  merkle: "InputError merkleProof merkleRoot merkleTree verifyProof",
+  seal: "InputError codeOf formatLink judgeOpening openLetter parseLink rootOfAnswer sealSecret",
+  node: "isCommon loadDeck loadWords runRace sha256",
+};
+const TYPES = {
+  hangman:
+    "Board Family Host Position Rejection Result Round RoundView Settings Situation Solution WordList",
+  twenty:
+    "Answer ClassicRound Deck DeckFile Item Lesson Rejection Result SmartRound SmartView SortStep Step",
+  race: "Grabber Race RaceEnd RaceEvent Reason Rejection Result RunOptions RunningRace",
+  merkle: "Leaf Proof Scheme Sha256 TreeNode TreeOptions",
+  seal: "Challenge LetterOpening Link Note Opening Pad Rejection Result Seal SealOptions Verdict",
+};
+
+test.each(Object.entries(EXPORTS))("fibber/%s exports what was released", (entry, names) => {
+  const input = `console.log(Object.keys(await import("fibber/${entry}")).join(" "))`;
+  expect(
+    execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" }).trim(),
+  ).toBe(names);
+  const declared = readFileSync(
+    `dist/${entry === "node" ? "" : "engine/"}${entry}/index.d.ts`,
+    "utf8",
+  )
+    .replace(/^\/\*.*/, "")
+    .match(/\w+(?=\s*[,}])/g);
+  expect(declared.sort()).toEqual(`${names} ${TYPES[entry] ?? ""}`.trim().split(" ").sort());
+});
+
+test("the engine reads no clock and no global randomness", () => {
+  const files = readdirSync("src/engine", { recursive: true }).filter((name) =>
+    name.endsWith(".ts"),
+  );
+  const impure = files.filter((name) =>
+    /Math\.random|Date\.now|new Date\(\)/.test(readFileSync(`src/engine/${name}`, "utf8")),
+  );
+  expect([files.length > 0, impure]).toEqual([true, []]);
+});

@@ -77,3 +77,12 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("a blank line is a leaf, and is pointed out", () => {
+  const me = player();
+  expect(me.run(`merkle root --file ${me.file("l.txt", "a\r\n\r\n")}`)).toEqual({
+    status: 0,
+    stdout: `${merkleRoot(["a", ""])}\n`,
+    stderr: expect.stringContaining("l.txt, line 2: blank lines"),
+  });
+});

@@ -6,19 +6,24 @@ import { decodeText, utf16Order } from "../text/decode.ts";
 import { grouped, quoted } from "../text/phrases.ts";
 import { isHexBytes } from "./proof-file.ts";
 
-const [LF, CR] = [0x0a, 0x0d];
+const [TAB, LF, CR, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
 const CHUNK = 2 ** 24;
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
-/** The leaves of a file, as bytes. With `hex`, each line spells its leaf in hex. */
+/** The leaves of a file, as bytes. With `hex`, each line spells its leaf in hex. `warn` hears of stray space. */
 export function leavesOfFile(
   content: Uint8Array,
   source: string,
   hex: boolean,
+  warn?: (message: string) => void,
 ): Iterable<Uint8Array> {
   const bytes = asUtf8(content, source);
-  checkCount(bytes, source);
+  const untidy = checkLines(bytes, source);
   checkText(bytes, source);
+  if (untidy > 0 && !hex)
+    warn?.(
+      `${source}, line ${untidy}: blank lines and spaces at the end of a line are hashed too.`,
+    );
   return {
     *[Symbol.iterator]() {
       for (let start = 0, line = 1; start < bytes.length; line++) {
@@ -62,15 +67,21 @@ function lineEnd(bytes: Uint8Array, start: number): number {
   return end < 0 ? bytes.length : end;
 }
 
-function checkCount(bytes: Uint8Array, source: string): void {
-  for (let start = 0, lines = 1; start < bytes.length; lines++) {
-    if (lines > LIMITS.leaves) {
+/** Refuses too many lines. Gives the first that is blank or ends in a space, or 0. */
+function checkLines(bytes: Uint8Array, source: string): number {
+  let untidy = 0;
+  for (let start = 0, line = 1; start < bytes.length; line++) {
+    if (line > LIMITS.leaves) {
       throw new InputError(
         `${source}: the limit is ${grouped(LIMITS.leaves)} leaves, and this has more.`,
       );
     }
-    start = lineEnd(bytes, start) + 1;
+    const end = lineEnd(bytes, start);
+    const last = end - (bytes[end - 1] === CR ? 2 : 1);
+    if (last < start || bytes[last] === SPACE || bytes[last] === TAB) untidy ||= line;
+    start = end + 1;
   }
+  return untidy;
 }
 
 /** A root hides any misreading, so whatever is not plainly UTF-8 lines is refused. */

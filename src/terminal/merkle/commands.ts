@@ -13,7 +13,7 @@ import { decodeText } from "../../engine/text/decode.ts";
 import { readBytes } from "../../node/files.ts";
 import { sha256 } from "../../node/hash.ts";
 import { wholeFlag } from "../flags.ts";
-import { EXIT, report, toJson, write, writeAll } from "../io/output.ts";
+import { EXIT, report, toJson, warn, write, writeAll } from "../io/output.ts";
 import { drawTree } from "./draw-tree.ts";
 
 /** The flags that say what the leaves are. */
@@ -124,5 +124,5 @@ function leavesOf(
   if (file === undefined)
     return hexLeaves ? words.map((word, i) => hexLeaf(word, `leaf ${i}`)) : words;
   if (words.length > 0) throw new InputError("Give the leaves as words or with --file, not both.");
-  return leavesOfFile(readBytes(file, LIMITS.leafFileBytes, "a leaf file"), file, hexLeaves);
+  return leavesOfFile(readBytes(file, LIMITS.leafFileBytes, "a leaf file"), file, hexLeaves, warn);
 }

@@ -19,13 +19,13 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
   ["stats", async () => (await import("./stats/screen.tsx")).StatsScreen],
 ]);
 
-/** The screen for a fragment. One that does not start with a slash is a friend's link. */
+/** The screen for a fragment. One that names no screen is taken for a friend's link. */
 export async function screenFor(hash: string): Promise<{ Screen: Screen } & ScreenProps> {
-  if (/^#[^/]/.test(hash)) {
-    return { Screen: (await import("./friends/link-screen.tsx")).LinkScreen, path: [hash] };
-  }
-  const [name = "", ...path] = hash.slice(2).split("/").map(decoded);
-  return { Screen: (await SCREENS.get(name)?.()) ?? Home, path };
+  if (hash === "" || hash === "#/") return { Screen: Home, path: [] };
+  const [start, name = "", ...path] = hash.split("/").map(decoded);
+  const load = start === "#" && SCREENS.get(name);
+  if (load) return { Screen: await load(), path };
+  return { Screen: (await import("./friends/link-screen.tsx")).LinkScreen, path: [hash] };
 }
 
 function decoded(part: string): string {

@@ -9,6 +9,7 @@ import {
   guess,
   obscure,
   parseWordList,
+  perfect,
   startRound,
   stingy,
   viewRound,
@@ -37,19 +38,16 @@ describe("known answers", () => {
     expect([position.pattern, position.candidates.length]).toEqual([pattern, candidates]);
   });
 
-  test.each(HOSTS.filter(({ name }) => name !== "fair"))(
-    "$name never loses goad and goal",
-    ({ host }) => {
-      expect(viewRound(play("goad goal", [..."goal"], { host, misses: 1 }))).toMatchObject({
-        status: "lost",
-        word: "goad",
-      });
-      expect(viewRound(play("goad goal", [..."goad"], { host, misses: 1 }))).toMatchObject({
-        status: "lost",
-        word: "goal",
-      });
-    },
-  );
+  test.each([greedy, stingy, obscure, perfect])("%o never loses goad and goal", (host) => {
+    expect(viewRound(play("goad goal", [..."goal"], { host, misses: 1 }))).toMatchObject({
+      status: "lost",
+      word: "goad",
+    });
+    expect(viewRound(play("goad goal", [..."goad"], { host, misses: 1 }))).toMatchObject({
+      status: "lost",
+      word: "goal",
+    });
+  });
 
   test("obscure prefers uncommon words, but takes a miss that ends the round", () => {
     const settings = { host: obscure, isCommon: (word) => word !== "yak" && word !== "emu" };
@@ -179,14 +177,12 @@ test("a round is rebuilt from its answers, and rewinds to where it began", () =>
 
 test("masks find the same families as the obvious version", () => {
   const letter = fc.constantFrom("a", "b", "é", "σ", "i\u0307", "i");
-  const words = fc
-    .integer({ min: 1, max: 33 })
-    .chain((length) =>
-      fc.array(fc.array(letter, { minLength: length, maxLength: length }), {
-        minLength: 1,
-        maxLength: 3,
-      }),
-    );
+  const words = fc.integer({ min: 1, max: 33 }).chain((length) =>
+    fc.array(fc.array(letter, { minLength: length, maxLength: length }), {
+      minLength: 1,
+      maxLength: 3,
+    }),
+  );
   const plain = fc.array(
     word.map((text) => [...text]),
     { minLength: 1 },

@@ -1,5 +1,5 @@
 /** What a game of Twenty Questions says, and how that reads as text. */
-import { count } from "../../engine/text/phrases.ts";
+import { count, grouped } from "../../engine/text/phrases.ts";
 import { answerFor, exchangeOf, wordsFor } from "../../engine/twenty/answers.ts";
 import { nameIn } from "../../engine/twenty/built-in.ts";
 import type { Answer, Step } from "../../engine/twenty/smart/round.ts";
@@ -81,13 +81,13 @@ function introduction(mode: string, subject: string, items: number): string {
   if (mode === "ask") {
     const help =
       "Type a few words to find a question, or a name to guess. Also: /list, /guess NAME, /giveup.";
-    return `${paint.bold(`I am thinking of ${subject}.`)} It is one of ${count(items, "item")}.\n${paint.dim(wrap(help))}`;
+    return `${paint.bold(`I am thinking of ${subject}.`)} It is one of ${grouped(items)}.\n${paint.dim(wrap(help))}`;
   }
   const help =
     mode === "classic"
       ? "Answer y or n."
       : "Answer y, n, p (probably), pn (probably not) or ? (don't know). /undo takes one back.";
-  return `${paint.bold(`Think of ${subject}.`)} I know ${count(items, "item")}.\n${paint.dim(wrap(help))}`;
+  return `${paint.bold(`Think of ${subject}.`)} I know ${grouped(items)}.\n${paint.dim(wrap(help))}`;
 }
 
 function describeStep(step: Step, deck: string): string {

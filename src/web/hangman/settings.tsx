@@ -28,6 +28,14 @@ export const USUAL: Preferences = {
   debug: false,
 };
 
+const ABOUT: Readonly<Record<string, string>> = {
+  fair: "Picks a word and sticks to it.",
+  greedy: "Keeps as many words open as it can.",
+  obscure: "Steers towards rare words.",
+  perfect: "Looks ahead to the end of the game.",
+  stingy: "Says no whenever it can.",
+};
+
 interface SettingsProps {
   readonly chosen: Preferences;
   readonly hasHost: boolean;
@@ -60,7 +68,7 @@ export function HangmanSettings({ chosen, hasHost, choose, start }: SettingsProp
             options={HOSTS.map(({ name }) => [name, name])}
             onChoose={(host) => choose({ host })}
           />
-          <p class="quiet">{HOSTS.find(({ name }) => name === chosen.host)?.about}</p>
+          <p class="quiet">{ABOUT[chosen.host]}</p>
         </div>
       )}
       <div class="pair">

@@ -146,7 +146,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await press(page, "e");
   await press(page, "Place 4");
   await look("pad-reply");
-  await visit(opening, "Verified", "verdict");
+  await visit(opening, "✓ Verified", "verdict");
   await visit(opening.slice(0, -9), "cut off", "bad-link");
   await visit((await seal(page, url, "twenty", "a lighthouse")).link, "Score pad", "pad-twenty");
   await visit("friends/challenge", "Send a round");

@@ -1,6 +1,7 @@
 /** A round of Hangman on screen, in any mode. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { reachWarning } from "../../engine/seal/base.ts";
 import { count } from "../../engine/text/phrases.ts";
 import { LineForm } from "../parts/forms.tsx";
 import { Speech } from "../parts/fox.tsx";
@@ -122,13 +123,14 @@ function Ending({ round, view, again }: GameProps & { view: Table }): JSX.Elemen
         </button>
         <button
           type="button"
+          hidden={view.entries[0]?.host === "friend"}
           aria-expanded={isReviewing}
           onClick={() => setReviewing(!isReviewing)}
         >
           See the review
         </button>
       </div>
-      {view.share && <Share label="Your result" text={view.share} />}
+      {view.share && <Share label="Your result" text={withAddress(view.share)} />}
       {isReviewing && <ReviewOf saved={view.saved} retry={canRetry(view) ? retry : undefined} />}
     </>
   );
@@ -137,4 +139,9 @@ function Ending({ round, view, again }: GameProps & { view: Table }): JSX.Elemen
 // Going back in a bluff would show the lie, and in a challenge which kind it is.
 function canRetry({ saved }: Table): boolean {
   return saved.setup.mode === "plain" || saved.setup.mode === "daily";
+}
+
+/** A result with the way to the puzzle, where a friend could follow it. */
+function withAddress(result: string): string {
+  return reachWarning(location.href) ? result : `${result}\n${location.href}`;
 }

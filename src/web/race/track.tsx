@@ -16,7 +16,9 @@ const COMMENTS_SHOWN = 4;
 export function Track({ from, leave }: { readonly from: SavedRace; leave(): void }): JSX.Element {
   const live = useRace(from);
   const { race, time } = live.snapshot;
-  const { builder, rogue, tie } = countdowns(live.snapshot);
+  const { builder, rogue, tie } = countdowns(
+    live.end ? { ...live.snapshot, wakes: {} } : live.snapshot,
+  );
   const isSettling = race.hard && race.slot !== null && time - race.slot.since < HARD.settle;
   const comments = live.events
     .map((event, number) => ({ number, text: commentOn(event) }))

@@ -76,7 +76,7 @@ function Game({ stats }: { stats: GameStats }): JSX.Element {
   const { game, rounds, wins, streak, bestStreak, hinted, groups } = stats;
   const figures = {
     rounds: grouped(rounds),
-    won: `${Math.round((100 * wins) / rounds)}%`,
+    [game === "twenty" ? "guessed" : "won"]: `${Math.round((100 * wins) / rounds)}%`,
     streak,
     best: bestStreak,
   };

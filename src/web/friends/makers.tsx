@@ -3,7 +3,7 @@ import { hexToBytes } from "@noble/hashes/utils.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { unwrap } from "../../engine/errors.ts";
-import { HOSTS } from "../../engine/hangman/hosts/all.ts";
+import { HOST_NAMES } from "../../engine/hangman/hosts/all.ts";
 import { type Challenge, formatLink } from "../../engine/seal/link.ts";
 import { KEY_BYTES, type Rules } from "../../engine/seal/seal.ts";
 import { FRIENDLY_MISSES, readWord, sealSecret } from "../../engine/seal/secret.ts";
@@ -115,7 +115,7 @@ export function ChallengeMaker(): JSX.Element {
       : { misses, word: unwrap(readWord(word)), hint: hint.trim() };
     setLink(formatLink({ kind: "challenge", challenge }, baseAddress()));
   };
-  const hosts = HOSTS.map(({ name }) => [name, `The ${name} host, in disguise`] as const);
+  const hosts = HOST_NAMES.map((name) => [name, `The ${name} host, in disguise`] as const);
   return (
     <form class="card stack" onSubmit={(event) => attempt(() => make(event))}>
       <h2>Send a round of Hangman</h2>

@@ -1,7 +1,7 @@
 /** Hangman's settings. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HOSTS } from "../../engine/hangman/hosts/all.ts";
+import { HOST_NAMES } from "../../engine/hangman/hosts/all.ts";
 import { describeSkipped } from "../../engine/hangman/word-list.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { Choice, FileButton, Toggle } from "../parts/forms.tsx";
@@ -65,7 +65,7 @@ export function HangmanSettings({ chosen, hasHost, choose, start }: SettingsProp
           <Choice
             label="Host"
             value={chosen.host}
-            options={HOSTS.map(({ name }) => [name, name])}
+            options={HOST_NAMES.map((name) => [name, name])}
             onChoose={(host) => choose({ host })}
           />
           <p class="quiet">{ABOUT[chosen.host]}</p>

@@ -16,10 +16,13 @@ export const HOSTS: readonly NamedHost[] = Object.entries(builtIn).map(([name, h
   host,
 }));
 
+/** Their names. */
+export const HOST_NAMES: readonly string[] = Object.keys(builtIn);
+
 /** The host of a name, or the default one. Throws an `InputError` that lists the names. */
 export function hostNamed(name: string = "greedy"): NamedHost {
   const found = HOSTS.find((host) => host.name === name);
   if (found) return found;
-  const names = HOSTS.map((host) => host.name);
-  throw new InputError(`There is no host ${quoted(name)}. Choose ${series(names, "or")}.`);
+
+  throw new InputError(`There is no host ${quoted(name)}. Choose ${series(HOST_NAMES, "or")}.`);
 }

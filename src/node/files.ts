@@ -17,14 +17,14 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** The `code` of a system error, such as `ENOENT`. */
-export function codeOf(error: unknown): string | undefined {
+export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
 /** A system error as a message that names the path and the cause. */
 export function fileError(path: string, error: unknown): InputError {
   if (error instanceof InputError) return error;
-  return new InputError(`${path}: ${CAUSES[codeOf(error) ?? ""] ?? (error as Error).message}.`);
+  return new InputError(`${path}: ${CAUSES[errorCode(error) ?? ""] ?? (error as Error).message}.`);
 }
 
 /** Reads a whole file of at most `limit` bytes. `kind` reads as in "the limit for a word list". */

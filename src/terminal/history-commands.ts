@@ -1,13 +1,19 @@
 /** `fibber stats` and `fibber history export|import`. */
 import { existsSync, realpathSync } from "node:fs";
 import { InputError } from "../engine/errors.ts";
-import { formatExport, missingFrom, parseExport, problemsOf } from "../engine/history/log.ts";
-import { statsOf, type Tally } from "../engine/history/stats.ts";
+import {
+  asLine,
+  formatExport,
+  missingFrom,
+  parseExport,
+  problemsOf,
+} from "../engine/history/log.ts";
+import { outcomeOf, statsOf, type Tally } from "../engine/history/stats.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { count } from "../engine/text/phrases.ts";
 import { readBytes } from "../node/files.ts";
 import { columns } from "./io/columns.ts";
-import { plain, report, warn } from "./io/output.ts";
+import { plain, report, warn, writeAll } from "./io/output.ts";
 import { readLog } from "./store/log-reader.ts";
 import { append, logPath } from "./store/log-writer.ts";
 import { saveFile } from "./store/save-file.ts";
@@ -20,7 +26,7 @@ export interface HistoryOptions {
 
 /** Prints rounds, wins and streaks, by game and by host or mode. */
 export function stats({ json }: HistoryOptions): void {
-  const games = statsOf(readLog().entries);
+  const games = statsOf(readLog(outcomeOf).entries);
   const row = (name: string, { rounds, wins, streak, bestStreak, hinted }: Tally) => [
     name,
     rounds,
@@ -49,12 +55,13 @@ export function stats({ json }: HistoryOptions): void {
   );
 }
 
-/** Writes the history to a file that the terminal and the web app can import. */
-export function exportHistory(file: string, { json, force }: HistoryOptions): void {
+/** Writes the history to a file that the terminal and the web app can import; `-` prints it. */
+export async function exportHistory(file: string, { json, force }: HistoryOptions): Promise<void> {
   if (existsSync(file) && existsSync(logPath()) && realpathSync(file) === realpathSync(logPath())) {
     throw new InputError(`${file} is the history itself. Export to another file.`);
   }
-  const lines = formatExport(readLog());
+  const lines = formatExport(readLog(asLine));
+  if (file === "-") return writeAll(lines.map((line) => `${line}\n`));
   saveFile(file, Buffer.concat(lines.map((line) => Buffer.from(`${line}\n`))), force);
   const entries = lines.length - 1;
   report(
@@ -68,8 +75,11 @@ export function exportHistory(file: string, { json, force }: HistoryOptions): vo
 export function importHistory(file: string, { json }: HistoryOptions): void {
   const incoming = parseExport(readBytes(file, LIMITS.historyBytes, "a history export"), file);
   problemsOf(incoming, file).forEach(warn);
-  const missing = missingFrom(readLog(), incoming);
-  append(missing);
+  const missing = missingFrom(
+    readLog(({ id }) => id),
+    incoming,
+  );
+  append(missing.map(({ text }) => text));
   const [added, known] = [
     missing.length,
     incoming.entries.length + incoming.newer.length - missing.length,

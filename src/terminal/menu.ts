@@ -3,6 +3,7 @@ import { accept, reject } from "../engine/errors.ts";
 import { columns } from "./io/columns.ts";
 import { paint } from "./io/output.ts";
 import { openTalk } from "./io/talk.ts";
+import { screenWidth } from "./io/wrap.ts";
 
 const CHOICES = [
   ["Hangman", "hangman"],
@@ -20,14 +21,14 @@ const CHOICES = [
 export async function menu(run: (args: string[]) => Promise<unknown>): Promise<void> {
   const talk = await openTalk(false, (text: string) => text);
   for (;;) {
-    const isWide = (process.stdout.columns || 80) > 60;
+    const isWide = screenWidth() > 60;
     const rows = CHOICES.map(([title, command], i) => [
       ` ${paint.cyan(i + 1)}`,
       title,
       isWide ? paint.dim(`fibber ${command}`) : "",
     ]);
     talk.say(
-      `\n ${paint.bold("Fibber")}: three games of hidden information\n\n${columns([...rows, [` ${paint.cyan("q")}`, "Quit"]])}\n`,
+      `\n ${paint.bold("Fibber")}: someone may be lying\n\n${columns([...rows, [` ${paint.cyan("q")}`, "Quit"]])}\n`,
     );
     const command = await talk.ask<string | undefined>(
       { for: "menu", label: "Choose: " },

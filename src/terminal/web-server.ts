@@ -7,10 +7,10 @@ import type { AddressInfo } from "node:net";
 import { extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../engine/errors.ts";
-import { codeOf, fileError, packageFile } from "../node/files.ts";
+import { errorCode, fileError, packageFile } from "../node/files.ts";
 import { wholeFlag } from "./flags.ts";
 import { closeInput } from "./io/input.ts";
-import { EXIT, report } from "./io/output.ts";
+import { interrupted, report } from "./io/output.ts";
 import { DEFAULT_PORT, webAddress } from "./web-address.ts";
 
 /** The flags of `fibber web`. */
@@ -36,12 +36,12 @@ export async function web(options: WebOptions): Promise<void> {
     options.port === undefined ? DEFAULT_PORT : wholeFlag("--port", options.port, 65_535);
   const server = createServer(serve(readApp())).listen(port, "127.0.0.1");
   await once(server, "listening").catch((error) => {
-    const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : "cannot be used";
+    const cause = errorCode(error) === "EADDRINUSE" ? "is in use" : "cannot be used";
     throw new InputError(`Port ${port} ${cause}. Choose another with --port.`);
   });
   const url = webAddress((server.address() as AddressInfo).port);
   closeInput();
-  process.on("SIGINT", () => process.exit(EXIT.interrupted));
+  process.on("SIGINT", interrupted);
   report(options.json, { event: "serving", url }, `Fibber is at ${url} (Ctrl-C stops it)`);
   if (options.open) openBrowser(url);
   await once(server, "close");

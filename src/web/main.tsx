@@ -1,9 +1,13 @@
 /** Starts the web app. */
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { ignoreDoubleTaps, keepFocus } from "./manners.ts";
 import { keepOffline } from "./offline.ts";
 import "./styles/base.css";
 import "./styles/parts.css";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+const app = document.getElementById("app") as HTMLElement;
+render(<App />, app);
+ignoreDoubleTaps();
+keepFocus(app);
 keepOffline();

@@ -19,12 +19,12 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
   ["stats", async () => (await import("./stats/screen.tsx")).StatsScreen],
 ]);
 
-/** The screen for a fragment. One that names no screen is taken for a friend's link. */
+/** The screen for a fragment. One in capitals is taken for a friend's link. */
 export async function screenFor(hash: string): Promise<{ Screen: Screen } & ScreenProps> {
-  if (hash === "" || hash === "#/") return { Screen: Home, path: [] };
   const [start, name = "", ...path] = hash.split("/").map(decoded);
   const load = start === "#" && SCREENS.get(name);
   if (load) return { Screen: await load(), path };
+  if (/^(#\/[^A-Z]*)?$/.test(hash)) return { Screen: Home, path: [] };
   return { Screen: (await import("./friends/link-screen.tsx")).LinkScreen, path: [hash] };
 }
 

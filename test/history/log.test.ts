@@ -3,25 +3,29 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lessonsIn, ownDeckName } from "../../src/engine/history/lessons.ts";
 import {
+  asLine,
   formatExport,
   missingFrom,
   parseExport,
   parseLog,
   problemsOf,
 } from "../../src/engine/history/log.ts";
-import { statsOf } from "../../src/engine/history/stats.ts";
+import { outcomeOf, statsOf } from "../../src/engine/history/stats.ts";
 
 // This file stands for what players have stored. It must never be edited.
 const released = readFileSync("test/history/released-v1.jsonl", "utf8");
 const lines = released.trimEnd().split("\n");
-const log = parseLog(lines);
+const whole = (entry) => entry;
+const log = parseLog(lines, whole);
+const carried = parseLog(lines, asLine);
+const stats = (entries) => statsOf(entries.map(outcomeOf));
 
 test("a released history opens whole, and exports unchanged", () => {
   expect([log.entries.length, log.damaged, log.newer]).toEqual([9, [], []]);
-  expect(formatExport(log)).toEqual(lines);
+  expect(formatExport(carried)).toEqual(lines);
   expect(lessonsIn(log.entries).map(({ lesson }) => lesson.item)).toEqual(["=1+1"]);
   expect(
-    statsOf(log.entries).map(({ game, rounds, wins, groups }) => [
+    stats(log.entries).map(({ game, rounds, wins, groups }) => [
       game,
       rounds,
       wins,
@@ -40,8 +44,13 @@ test.each([
   ["lone CRs and blank lines", Buffer.from(released.replaceAll("\n", "\r\r"))],
   ["every line twice, out of order", Buffer.from([...lines, ...lines].toReversed().join("\n"))],
 ])("an export with %s is the same history", (_name, bytes) => {
-  expect(parseExport(bytes, "h")).toEqual(log);
-  expect(missingFrom(log, parseExport(bytes, "h"))).toEqual([]);
+  expect(parseExport(bytes, "h")).toEqual(carried);
+  expect(
+    missingFrom(
+      parseLog(lines, ({ id }) => id),
+      parseExport(bytes, "h"),
+    ),
+  ).toEqual([]);
 });
 
 test("other files are refused", () => {
@@ -53,12 +62,10 @@ test("other files are refused", () => {
 
 test("damaged and newer entries are reported, and newer ones travel on", () => {
   const newer = ['{"v":2,"id":"n1","shape":"unknown"}', '{"v":1,"id":"n2","kind":"chess"}'];
-  const mixed = parseLog([
-    lines[1].slice(0, 50),
-    ...newer,
-    lines[2],
-    '{"v":1,"id":"x","kind":"race"}',
-  ]);
+  const mixed = parseLog(
+    [lines[1].slice(0, 50), ...newer, lines[2], '{"v":1,"id":"x","kind":"race"}'],
+    asLine,
+  );
   expect(problemsOf(mixed, "h")).toEqual([
     "h, lines 1 and 5: 2 damaged entries left in place and not counted.",
     "h: 2 entries from a newer Fibber kept and not counted.",
@@ -73,12 +80,12 @@ test("whatever happens to one entry, the others are read", () => {
     fc.jsonValue(),
     (entry, field, value) => {
       const key = Object.keys(entry)[field % Object.keys(entry).length];
-      const { entries } = parseLog([
-        ...lines,
-        JSON.stringify({ ...entry, id: "new", [key]: value }),
-      ]);
+      const { entries } = parseLog(
+        [...lines, JSON.stringify({ ...entry, id: "new", [key]: value })],
+        whole,
+      );
       expect(entries).toEqual(expect.arrayContaining(log.entries));
-      expect(statsOf(entries)).toHaveLength(3);
+      expect(stats(entries)).toHaveLength(3);
     },
   );
   fc.assert(law, { numRuns: 300 });
@@ -87,13 +94,13 @@ test("whatever happens to one entry, the others are read", () => {
 test("streaks follow the order of play; practice and a repeated daily do not count", () => {
   const [plain, daily] = log.entries;
   const rounds = [true, true, true, false, true].map((won) => ({ ...plain, won }));
-  const [stats] = statsOf([
+  const [hangman] = stats([
     daily,
     ...rounds,
     { ...plain, won: false, practice: true },
     { ...daily, won: true },
   ]);
-  expect(stats).toMatchObject({ rounds: 6, wins: 4, streak: 1, bestStreak: 3, hinted: 5 });
+  expect(hangman).toMatchObject({ rounds: 6, wins: 4, streak: 1, bestStreak: 3, hinted: 5 });
 });
 
 test("a file learns under one name in any folder or format, and never under a built-in one", () => {

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { unwrap } from "../../src/engine/errors.ts";
 import { reachWarning } from "../../src/engine/seal/base.ts";
-import { wrap } from "../../src/engine/seal/envelope.ts";
+import { wrapLink } from "../../src/engine/seal/envelope.ts";
 import {
   formatLink,
   InputError,
@@ -223,7 +223,7 @@ describe("links", () => {
       Buffer.concat([content, createHash("sha256").update(content).digest().subarray(0, 6)]),
     );
     expect(() => parseLink(`#${newer}`)).toThrow("newer Fibber");
-    expect(() => parseLink(wrap(9, Buffer.of(), ""))).toThrow("newer Fibber");
+    expect(() => parseLink(wrapLink(9, Buffer.of(), ""))).toThrow("newer Fibber");
     expect(() => parseLink(`#${"A".repeat(8192)}`)).toThrow("8 KiB");
   });
 
@@ -237,7 +237,7 @@ describe("links", () => {
         for (const [place, value] of changes) body[place % body.length] = value;
         let outcome: unknown;
         try {
-          const read = parseLink(wrap(bytes[1], body, ""));
+          const read = parseLink(wrapLink(bytes[1], body, ""));
           outcome = JSON.stringify(parseLink(formatLink(read, ""))) === JSON.stringify(read);
         } catch (error) {
           outcome = error instanceof InputError;

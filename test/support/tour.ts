@@ -81,6 +81,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
 
   await visit("hangman", "Pick a letter");
   await press(page, "Settings");
+  await page.getByText("Choose the host").click();
   await page.getByLabel("Letters", { exact: true }).and(page.locator("select")).selectOption("8");
   await look("hangman-settings");
   await press(page, "Start a new round");

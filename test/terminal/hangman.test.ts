@@ -177,6 +177,8 @@ test.each([
   ["--daily 2999-01-01", "has not come yet"],
   ["--daily --length 5", "cannot be used with"],
   ["solve --pattern qqq_", "No word in the list fits qqq_"],
+  ["solve --pattern _oo_ --wrong o", "No word in the list fits"],
+  ["solve --length 4 --host fair", "--host is for playing"],
   ["solve", "Give --length or --pattern"],
 ])("hangman %s exits 2", (flags, message) => {
   const me = player();

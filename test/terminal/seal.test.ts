@@ -24,7 +24,7 @@ test("a sealed round of Hangman, by links alone, with a break in the middle", ()
     status: 0,
     all: [{ event: "opened", code, secret: "otter", verified: true }],
   });
-  expect(keeper.json(`seal list ${BASE}`).all).toEqual([
+  expect(keeper.json("seal list").all).toEqual([
     { event: "kept", code, game: "hangman", secret: "otter", link, opening },
   ]);
   expect(guesser.json("seal list").all).toEqual([
@@ -104,4 +104,14 @@ test("released records open, and one from a newer version is never overwritten",
     "newer Fibber",
   );
   expect(readFileSync(join(me.home, "pads", `${opening.code}.json`), "utf8")).toBe('{"v":2}');
+});
+
+test("a pad that is still open elsewhere cannot change the notes or erase the verdict", async () => {
+  const { link, opening } = seal(player(), "hangman", "otter");
+  const me = player();
+  await me.converse(`open ${link}`, (event) => {
+    if (event.for === "guess") me.run(`open ${opening}`);
+    return { guess: "o", reply: "no" }[event.for];
+  });
+  expect(me.json("seal list").all).toMatchObject([{ turns: 0, status: "verified" }]);
 });

@@ -180,3 +180,14 @@ test("a short deck exits 2 with its line", () => {
     stderr: expect.stringContaining("d.txt, line 5"),
   });
 });
+
+test("leftover answers are never learned, and Ctrl-C after naming the item loses no lesson", async () => {
+  const me = withDeck();
+  const names = ["/undo", "n", "moth"];
+  const { status, events } = await me.converse("twenty --deck d.txt", (event, child) => {
+    if (event.for === "question") return child.kill("SIGINT");
+    return event.for === "reveal" ? names.shift() : event.for && "n";
+  });
+  expect([status, events.filter(({ event }) => event === "invalid").length]).toEqual([130, 2]);
+  expect(me.json("learned list").all).toMatchObject([{ item: "moth" }]);
+});

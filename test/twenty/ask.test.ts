@@ -4,6 +4,7 @@ import { unwrap } from "../../src/engine/errors.ts";
 import { readAnswer } from "../../src/engine/twenty/answers.ts";
 import {
   askQuestion,
+  findGuess,
   findQuestions,
   giveUp,
   guessItem,
@@ -81,4 +82,11 @@ test("only built-in items get an article", () => {
     nameIn("animals", "unicorn"),
     nameIn("file:cities", "Paris"),
   ]).toEqual(["an otter", "a unicorn", "Paris"]);
+});
+
+test("a guess may be put as a question, and then finds no others by its small words", () => {
+  expect([
+    findGuess(start("fair"), "Is it an otter?").item.name,
+    findQuestions(start("fair"), "Is it an otter?"),
+  ]).toEqual(["otter", []]);
 });

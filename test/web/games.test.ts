@@ -29,6 +29,7 @@ test("Hangman on the player's own list: a loss, the review, a retry and a win", 
   await page.getByLabel("Show how many").check();
   await press(page, "Start a new round");
   await see(page, "3 candidates");
+  expect(await page.locator(".keyboard button").count()).toBe(27);
   await press(page, "h");
   await see(page, "You lose");
   await press(page, "See the review");
@@ -189,4 +190,20 @@ test("the figures run the engine", async () => {
   await see(page, "SHA-256 of");
   for (const n of [1, 2, 3, 4]) await page.getByLabel(`Word ${n}`).fill(`word${n}`);
   await see(page, "0264d08de65fcd9ee5767a3c8e87a56a6f554137082898a10fd228331c092ffa");
+});
+
+test("a double tap counts once, and practice keeps the daily result", async () => {
+  const page = await web.visitor("hangman/daily/2026-01-05");
+  await typeLetters(page, "zqxjvkwfbyhupgmcdlnrtsoiae");
+  const result = await page.getByLabel("Your result").inputValue();
+  await press(page, "Play again");
+  await see(page, "can be won");
+  await typeLetters(page, "eaiostnrldcmgpuhybfwkvjxqz");
+  expect(await page.getByLabel("Your result").inputValue()).toBe(result);
+
+  await page.goto(`${web.url}#/twenty`);
+  await page.getByRole("button", { name: "no", exact: true }).dblclick();
+  await press(page, "probably");
+  await page.locator(".transcript b", { hasText: "probably" }).waitFor();
+  expect(await page.locator(".transcript b").allInnerTexts()).toEqual(["probably", "no"]);
 });

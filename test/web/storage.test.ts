@@ -113,6 +113,7 @@ test("what a released version stored still opens", async () => {
     "twenty/smart/file:pets": "Is it cat?",
     "twenty/ask/file:pets": "Is it dog?",
     race: "1 of 4 words",
+    stats: "Merkle Race",
   };
   for (const [address, text] of Object.entries(texts)) {
     await page.goto(`${web.url}#/${address}`);

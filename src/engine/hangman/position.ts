@@ -29,15 +29,20 @@ export function fits(word: string, { pattern, wrong }: Board): boolean {
   return (
     letters.length === shown.length &&
     !wrong.includes(word) &&
-    letters.every((letter, i) =>
-      shown[i] === BLANK ? !shown.includes(letter) && !wrong.includes(letter) : shown[i] === letter,
+    letters.every(
+      (letter, i) =>
+        !wrong.includes(letter) &&
+        (shown[i] === BLANK ? !shown.includes(letter) : shown[i] === letter),
     )
   );
 }
 
-/** Finds a board's candidates among words of its length. Throws if there is none. */
+/** Finds a board's candidates among some words. Throws if there is none. */
 export function positionOf(words: readonly string[], { pattern, wrong }: Board): Position {
-  const untouched = wrong.length === 0 && /^_+$/.test(pattern);
+  const untouched =
+    wrong.length === 0 &&
+    /^_+$/.test(pattern) &&
+    words.every((word) => word.length === pattern.length);
   const candidates = untouched ? words : words.filter((word) => fits(word, { pattern, wrong }));
   if (candidates.length === 0) {
     const without = wrong.length > 0 ? ` without ${wrong.join(", ")}` : "";

@@ -19,3 +19,8 @@ export function lessonsIn(entries: readonly Entry[], deck?: string): Entry<Lesso
 export function ownDeckName(fileName: string): string {
   return `file:${keyOf(fileName.replace(/^.*[\\/]/, "").replace(/\.(txt|csv|tsv|xlsx)$/i, ""))}`;
 }
+
+/** False for a line of the log that cannot be a lesson or undo one, and so need not be parsed. */
+export function mayConcernLessons(line: string): boolean {
+  return line.includes('"lesson');
+}

@@ -6,65 +6,75 @@ import { count, series } from "../text/phrases.ts";
 import { type Entry, VERSION } from "./entries.ts";
 import { isEntry, isNewerEntry } from "./schema.ts";
 
+/** An entry that is only being carried, and so stays as JSON. */
+export interface Line {
+  readonly id: string;
+  readonly text: string;
+}
+
 /** A log, sorted into what can be read and what must only be kept. */
-export interface Log {
+export interface Log<Kept> {
   /** Oldest first, and each ID once. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Kept[];
   /** Entries from a later release. They are exported and imported untouched. */
-  readonly newer: readonly { readonly id: string }[];
-  /** Where the values that are no entries stand, counting from 1. */
+  readonly newer: readonly Line[];
+  /** The lines that are no entries, counting from 1. */
   readonly damaged: readonly number[];
 }
 
+/** What a reader keeps of each entry. A long history, whole, takes several times its file's size. */
+export type Keep<Kept> = (entry: Entry) => Kept;
+
 const HEADING = { fibber: "history", v: VERSION };
 
-/** Sorts stored values into a log. `null` is a blank line. */
-export function logOf(values: Iterable<unknown>): Log {
-  const entries = new Map<string, Entry>();
-  const newer = new Map<string, { id: string }>();
-  const damaged: number[] = [];
-  let place = 0;
-  for (const value of values) {
-    place++;
-    if (value === null || isHeading(value)) continue;
-    if (isEntry(value)) entries.set(value.id, entries.get(value.id) ?? value);
-    else if (isNewerEntry(value)) newer.set(value.id, value);
-    else damaged.push(place);
-  }
-  const sorted = [...entries.values()].sort((a, b) => Number(a.at > b.at) - Number(a.at < b.at));
-  return { entries: sorted, newer: [...newer.values()], damaged };
+/** Keeps an entry as a line. */
+export function asLine(entry: { readonly id: string }): Line {
+  return { id: entry.id, text: JSON.stringify(entry) };
 }
 
 /** Reads the lines of a log. A damaged line costs only itself. */
-export function parseLog(lines: Iterable<string>): Log {
-  return logOf(Array.from(lines, (line) => (line.trim() === "" ? null : parseJson(line.trim()))));
+export function parseLog<Kept>(lines: Iterable<string>, keep: Keep<Kept>): Log<Kept> {
+  const entries = new Map<string, { at: string; kept: Kept }>();
+  const newer = new Map<string, Line>();
+  const damaged: number[] = [];
+  let place = 0;
+  for (const line of lines) {
+    place++;
+    if (line.trim() === "") continue;
+    const value = parseJson(line.trim());
+    if (isHeading(value)) continue;
+    if (isEntry(value))
+      entries.set(value.id, entries.get(value.id) ?? { at: value.at, kept: keep(value) });
+    else if (isNewerEntry(value)) newer.set(value.id, asLine(value));
+    else damaged.push(place);
+  }
+  const sorted = [...entries.values()].sort((a, b) => Number(a.at > b.at) - Number(a.at < b.at));
+  return { entries: sorted.map(({ kept }) => kept), newer: [...newer.values()], damaged };
 }
 
 /** Reads an export, or throws if the file is something else. */
-export function parseExport(bytes: Uint8Array, source: string): Log {
+export function parseExport(bytes: Uint8Array, source: string): Log<Line> {
   const lines = decodeText(bytes, source).split(/\r\n?|\n/);
-  const log = parseLog(lines);
-  const isExport =
-    log.entries.length + log.newer.length > 0 || lines.some((line) => isHeading(parseJson(line)));
-  if (isExport) return log;
+  const log = parseLog(lines, asLine);
+  if (log.entries.length + log.newer.length > 0 || isHeading(parseJson(lines[0] ?? ""))) return log;
   throw new InputError(
     `${source}: this is not a Fibber history export, which has one JSON entry on each line.`,
   );
 }
 
 /** The lines of an export, without their ends. */
-export function formatExport(log: Log): string[] {
-  return [HEADING, ...log.entries, ...log.newer].map((value) => JSON.stringify(value));
+export function formatExport(log: Log<Line>): string[] {
+  return [JSON.stringify(HEADING), ...[...log.entries, ...log.newer].map(({ text }) => text)];
 }
 
-/** What `incoming` has and `log` lacks. */
-export function missingFrom(log: Log, incoming: Log): { readonly id: string }[] {
-  const known = new Set([...log.entries, ...log.newer].map(({ id }) => id));
+/** What `incoming` has and a log lacks. `ids` is that log, with only each entry's ID kept. */
+export function missingFrom(ids: Log<string>, incoming: Log<Line>): Line[] {
+  const known = new Set([...ids.entries, ...ids.newer.map(({ id }) => id)]);
   return [...incoming.entries, ...incoming.newer].filter(({ id }) => !known.has(id));
 }
 
 /** Sentences about the parts of a log that could not be read. */
-export function problemsOf({ damaged, newer }: Log, source: string): string[] {
+export function problemsOf({ damaged, newer }: Log<unknown>, source: string): string[] {
   const problems: string[] = [];
   if (damaged.length > 0) {
     const places = [...damaged.slice(0, 5).map(String), ...(damaged.length > 5 ? ["others"] : [])];

@@ -22,27 +22,45 @@ export interface GameStats extends Tally {
 
 type Played = HangmanEntry | TwentyEntry | RaceEntry;
 
+/** What statistics need of a round. */
+export interface Outcome
+  extends Partial<Pick<HangmanEntry, "hinted" | "practice" | "date" | "points">> {
+  readonly game: Played["kind"];
+  /** Its host or mode. */
+  readonly group: string;
+  readonly won: boolean;
+}
+
+/** The outcome of an entry, if it is a round. */
+export function outcomeOf(entry: Entry): Outcome | undefined {
+  if (entry.kind === "lesson" || entry.kind === "forget") return undefined;
+  const outcome = { game: entry.kind, group: groupOf(entry), won: entry.won };
+  if (entry.kind !== "hangman") return outcome;
+  const { hinted, practice, date, points } = entry;
+  return { ...outcome, hinted, practice, date, points };
+}
+
 /** The statistics of each game that was played. Practice and repeats of a daily puzzle are left out. */
-export function statsOf(entries: readonly Entry[]): GameStats[] {
+export function statsOf(outcomes: readonly (Outcome | undefined)[]): GameStats[] {
   const games: GameStats[] = (["hangman", "twenty", "race"] as const).map((game) => ({
     game,
     ...noRounds(),
     groups: [],
   }));
   const days = new Set<string>();
-  for (const entry of entries) {
-    if (entry.kind === "lesson" || entry.kind === "forget") continue;
-    if (entry.kind === "hangman") {
-      const isRepeat = entry.date !== undefined && days.has(entry.date);
-      if (entry.date !== undefined) days.add(entry.date);
-      if (entry.practice || isRepeat) continue;
-    }
-    const game = games.find(({ game }) => game === entry.kind) as GameStats;
-    const name = groupOf(entry);
-    const group = game.groups.find((group) => group.name === name) ?? { name, ...noRounds() };
+  for (const round of outcomes) {
+    if (!round) continue;
+    const isRepeat = round.date !== undefined && days.has(round.date);
+    if (round.date !== undefined) days.add(round.date);
+    if (round.practice || isRepeat) continue;
+    const game = games.find(({ game }) => game === round.game) as GameStats;
+    const group = game.groups.find(({ name }) => name === round.group) ?? {
+      name: round.group,
+      ...noRounds(),
+    };
     if (group.rounds === 0) game.groups.push(group);
-    add(game, entry);
-    add(group, entry);
+    add(game, round);
+    add(group, round);
   }
   return games.filter((game) => game.rounds > 0);
 }
@@ -56,12 +74,11 @@ function groupOf(round: Played): string {
   return round.kind === "twenty" && round.host ? `${round.mode}, ${round.host}` : round.mode;
 }
 
-function add(tally: Tally, round: Played): void {
+function add(tally: Tally, { won, hinted = false, points }: Outcome): void {
   tally.rounds++;
-  tally.wins += Number(round.won);
-  tally.streak = round.won ? tally.streak + 1 : 0;
+  tally.wins += Number(won);
+  tally.hinted += Number(hinted);
+  tally.streak = won ? tally.streak + 1 : 0;
   tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
-  if (round.kind !== "hangman") return;
-  tally.hinted += Number(round.hinted);
-  if (round.points !== undefined) tally.points = (tally.points ?? 0) + round.points;
+  if (points !== undefined) tally.points = (tally.points ?? 0) + points;
 }

@@ -4,7 +4,7 @@ import { InputError } from "../errors.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import { decodeText, utf16Order } from "../text/decode.ts";
 import { grouped, quoted } from "../text/phrases.ts";
-import { isHexBytes } from "./proof-file.ts";
+import { isHexBytes } from "./schemes.ts";
 
 const [TAB, LF, CR, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
 const CHUNK = 2 ** 24;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../errors.ts";
 import { describeIssue, parseJson } from "../text/json.ts";
 import type { Proof } from "./proof.ts";
-import { SCHEMES } from "./schemes.ts";
+import { isHexBytes, SCHEMES } from "./schemes.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const fields = v.object({
@@ -14,11 +14,6 @@ const fields = v.object({
   leafHex: v.optional(v.pipe(v.string(), v.check(isHexBytes, "must be pairs of hex digits"))),
   path: v.array(v.pipe(v.string(), v.regex(/^[\da-f]{64}$/i, "must be 64 hex digits"))),
 });
-
-/** Whether text spells whole bytes in hex. */
-export function isHexBytes(text: string): boolean {
-  return text.length % 2 === 0 && !/[^\da-f]/i.test(text);
-}
 
 /** Checks the form of a proof, but not whether it is true. */
 export function parseProof(text: string, source: string): Proof {

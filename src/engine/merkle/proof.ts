@@ -3,7 +3,14 @@ import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { InputError } from "../errors.ts";
 import { count } from "../text/phrases.ts";
 import { foldLeaves } from "./root.ts";
-import { hasherFor, type Leaf, readRoot, type Scheme, type TreeOptions } from "./schemes.ts";
+import {
+  hasherFor,
+  isHexBytes,
+  type Leaf,
+  readRoot,
+  type Scheme,
+  type TreeOptions,
+} from "./schemes.ts";
 
 /** A proof as it is printed and stored. It does not vouch for `size`. */
 export type Proof = {
@@ -49,6 +56,7 @@ export function leafOf(proof: Proof): Leaf {
 export function rootOfProof(proof: Proof): string | undefined {
   const { index, size } = proof;
   if (![index, size].every(Number.isSafeInteger) || index < 0 || index >= size) return undefined;
+  if (!("leaf" in proof) && !isHexBytes(proof.leafHex)) return undefined;
   const hasher = hasherFor({ scheme: proof.scheme });
   const siblings = proof.path.map((hash) => hash.toLowerCase());
   let hash = hasher.leaf(leafOf(proof));

@@ -1,7 +1,7 @@
 /** The two ways of hashing a leaf and a parent. */
 import { sha256 as nobleSha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { accept, type Result, reject } from "../errors.ts";
+import { accept, InputError, type Result, reject } from "../errors.ts";
 import { messageHasher } from "./messages.ts";
 
 /** `hex` can be checked by hand. `rfc6962` is the one to trust: it tells leaves from parents. */
@@ -42,7 +42,8 @@ export function leafBytes(leaf: Leaf): Uint8Array {
 
 /** The hasher for some options. */
 export function hasherFor({ scheme = "hex", sha256 = portable }: TreeOptions): Hasher {
-  if (!SCHEMES.includes(scheme)) throw new TypeError(`The scheme must be ${SCHEMES.join(" or ")}.`);
+  if (!SCHEMES.includes(scheme))
+    throw new InputError(`The scheme must be ${SCHEMES.join(" or ")}.`);
   const hash = messageHasher(sha256);
   if (scheme === "hex") {
     return {
@@ -67,4 +68,9 @@ export function readRoot(typed: string): Result<string, "not-hex" | "wrong-lengt
   }
   if (root.length === 64) return accept(root);
   return reject("wrong-length", `A root needs 64 hex digits, and this has ${root.length}.`);
+}
+
+/** Whether text spells whole bytes in hex. */
+export function isHexBytes(text: string): boolean {
+  return text.length % 2 === 0 && !/[^\da-f]/i.test(text);
 }

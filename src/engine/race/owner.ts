@@ -2,7 +2,7 @@
  * The slot's owner. The threads grab by message, and it handles one message at a time, which is
  * what makes a grab indivisible without shared memory.
  */
-import type { Result } from "../errors.ts";
+import { InputError, type Result } from "../errors.ts";
 import { type Clock, type FromThread, type ThreadName, type ToThread, timeOn } from "./messages.ts";
 import { type Grabber, grab, isSettled, offer, publish, type Race, type Reason } from "./rules.ts";
 
@@ -77,7 +77,7 @@ const NAMES: readonly ThreadName[] = ["builder", "rogue", "monitor"];
 /** Starts the three threads from a snapshot, and referees them. */
 export function ownRace(from: Snapshot, options: RunOptions, platform: OwnerPlatform): RunningRace {
   const { seed, speed = 1, onEvent = () => {} } = options;
-  if (!(speed > 0 && speed < Infinity)) throw new RangeError("The speed must be above 0.");
+  if (!(speed > 0 && speed < Infinity)) throw new InputError("The speed must be above 0.");
   let { race, wakes } = from;
   let clock: Clock = { time: from.time, since: null, speed };
   let [paused, moreWords, stopped, lookedLast] = [false, true, false, false];

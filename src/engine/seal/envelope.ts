@@ -17,7 +17,7 @@ export function damaged(): InputError {
 }
 
 /** Puts a body in a link. Base 32 has no character that a messenger trims or takes for markup. */
-export function wrap(kind: number, body: Uint8Array, base: string): string {
+export function wrapLink(kind: number, body: Uint8Array, base: string): string {
   const size = HEADER_BYTES + body.length + CHECKSUM_BYTES;
   const content = concatBytes(byte(VERSION), byte(kind), uint(size, 2), body);
   const link = `${base.replace(/#.*/s, "")}#${base32nopad.encode(concatBytes(content, checksum(content)))}`;

@@ -1,12 +1,12 @@
 /** The three kinds of link, and the fields of each. See docs/seals.md. */
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
-import { InputError } from "../errors.ts";
+import { InputError, unwrap } from "../errors.ts";
 import { isWord, lettersOf } from "../hangman/letters.ts";
 import { readMisses } from "../hangman/settings.ts";
 import { LIMITS } from "../limits.ts";
 import { A_TO_Z } from "./alphabets.ts";
 import { byte, type Reader, reader, text } from "./bytes.ts";
-import { damaged, unwrapLink, wrap } from "./envelope.ts";
+import { damaged, unwrapLink, wrapLink } from "./envelope.ts";
 import {
   GAMES,
   groupCode,
@@ -16,7 +16,7 @@ import {
   type Seal,
   VERSION,
 } from "./seal.ts";
-import { PHRASE_LIMIT, readWord } from "./secret.ts";
+import { readHint, readWord } from "./secret.ts";
 
 /** A round of Hangman to play alone: on the sender's word, or against a host in disguise. */
 export type Challenge = { readonly misses: number } & (
@@ -36,22 +36,19 @@ const CODE_LENGTH = 12;
 /** Writes a link that points at the copy of the web app at `base`. */
 export function formatLink(link: Link, base: string): string {
   if (link.kind === "seal") {
-    return wrap(SEAL, concatBytes(rulesBytes(link.seal), hexToBytes(link.seal.root)), base);
+    return wrapLink(SEAL, concatBytes(rulesBytes(link.seal), hexToBytes(link.seal.root)), base);
   }
   if (link.kind === "opening") {
     const { code, key, secret } = link.opening;
     const ascii = new TextEncoder().encode(code.replaceAll("-", ""));
-    return wrap(OPENING, concatBytes(ascii, hexToBytes(key), text(secret)), base);
+    return wrapLink(OPENING, concatBytes(ascii, hexToBytes(key), text(secret)), base);
   }
   const { challenge } = link;
-  if ("hint" in challenge && challenge.hint.length > PHRASE_LIMIT) {
-    throw new InputError(`A hint can have ${PHRASE_LIMIT} characters at most.`);
-  }
   const fields =
     "word" in challenge
-      ? [byte(0), text(challenge.word), text(challenge.hint)]
+      ? [byte(0), text(challenge.word), text(unwrap(readHint(challenge.hint)))]
       : [byte(challenge.length), text(challenge.host)];
-  return wrap(CHALLENGE, concatBytes(byte(challenge.misses), ...fields), base);
+  return wrapLink(CHALLENGE, concatBytes(byte(challenge.misses), ...fields), base);
 }
 
 /** Reads a pasted link; only its fragment counts. Throws an `InputError` that says what is wrong. */
@@ -106,8 +103,7 @@ function readChallenge(fields: Reader): Link | undefined {
     return isPlayable(length, misses) ? { kind: "challenge", challenge } : undefined;
   }
   const challenge = { misses, word: fields.text(), hint: fields.text() };
-  const isSound =
-    isNormal(challenge.word) && isPlayable(1, misses) && challenge.hint.length <= PHRASE_LIMIT;
+  const isSound = isNormal(challenge.word) && isPlayable(1, misses) && readHint(challenge.hint).ok;
   return isSound ? { kind: "challenge", challenge } : undefined;
 }
 

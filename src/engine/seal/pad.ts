@@ -3,9 +3,8 @@ import { accept, type Result, reject } from "../errors.ts";
 import { BLANK, blanksIn, lettersOf, spell } from "../hangman/letters.ts";
 import { type Board, emptyBoard, readGuess } from "../hangman/position.ts";
 import { count, quoted } from "../text/phrases.ts";
+import { TURNS } from "../twenty/smart/round.ts";
 import type { Seal } from "./seal.ts";
-
-const TWENTY_TURNS = 20;
 
 /** What the guesser wrote down. For a guess, `places` count from 0, and none is a miss. */
 export type Note =
@@ -21,7 +20,7 @@ export interface Pad {
 /** The board that the notes add up to. `left` is misses in Hangman, and turns in Twenty Questions. */
 export function viewPad({ seal, notes }: Pad): Board & { left: number; over: boolean } {
   if (seal.game === "twenty") {
-    const left = TWENTY_TURNS - notes.length;
+    const left = TURNS - notes.length;
     return { ...emptyBoard(0), left, over: left <= 0 };
   }
   const shown = lettersOf(emptyBoard(seal.length).pattern);

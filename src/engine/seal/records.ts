@@ -14,6 +14,8 @@ export interface KeptRecord {
   readonly at: string;
   readonly seal: Seal;
   readonly opening: Opening;
+  /** The address that its links were first given. */
+  readonly base?: string;
 }
 
 /** The guesser's side. */
@@ -40,6 +42,7 @@ const shared = {
 };
 const kept = v.object({
   ...shared,
+  base: v.optional(v.string()),
   opening: v.object({ code: v.string(), key: hex, secret: v.string() }),
 });
 const pad = v.object({
@@ -109,7 +112,10 @@ export function receiveOpening(
 }
 
 /** How a guesser's round stands. A keeper who never opens leaves it unverified. */
-export function statusOf({ verdict }: PadRecord): "verified" | "broken" | "unverified" {
+export function padStatus({
+  verdict,
+}: PadRecord): "verified" | "unplayed" | "broken" | "unverified" {
   if (!verdict) return "unverified";
+  if (verdict.finding === "unplayed-seal") return "unplayed";
   return verdict.verified ? "verified" : "broken";
 }

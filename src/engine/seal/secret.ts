@@ -7,7 +7,7 @@ import { alphabetFor } from "./alphabets.ts";
 import { type Opening, type Rules, type Seal, sealUnder } from "./seal.ts";
 
 /** The longest secret of Twenty Questions, and the longest hint, in characters. */
-export const PHRASE_LIMIT = 200;
+const PHRASE_LIMIT = 200;
 /** The misses of a round between friends, unless they choose. */
 export const FRIENDLY_MISSES = 8;
 
@@ -24,6 +24,13 @@ export function readWord(typed: string): Result<string> {
   if (isWord(word) && lettersOf(word).length <= LIMITS.wordLetters)
     return accept(spell(lettersOf(word)));
   return reject("not-a-word", `The secret must be one word of 1 to ${LIMITS.wordLetters} letters.`);
+}
+
+/** A challenge's hint, which may be empty. */
+export function readHint(typed: string): Result<string> {
+  return typed.length <= PHRASE_LIMIT
+    ? accept(typed)
+    : reject("long-hint", `A hint can have ${PHRASE_LIMIT} characters at most.`);
 }
 
 /** Seals a secret. The key must be 32 fresh bytes from a secure generator, never from a seed. */

@@ -84,7 +84,10 @@ export function judgeOpening(
       `${fixed}, which is not ${count(seal.length, "letter")} of the agreed alphabet.`,
     );
   }
-  if (notes.length === 0 && others.some((other) => other.notes.length > 0)) {
+  if (
+    notes.length === 0 &&
+    others.some((other) => other.seal.game === seal.game && other.notes.length > 0)
+  ) {
     return verdict("unplayed-seal", `${fixed}, but you recorded nothing under it.`, elsewhere);
   }
   if (seal.game === "twenty") {

@@ -104,7 +104,7 @@ export function findQuestions(round: AskRound, typed: string): string[] {
   if (wanted.length === 0) return open;
   const stems = open.map(stemsOf);
   const scores = open.map(() => 0);
-  for (const word of wanted) {
+  for (const word of wanted.filter((word) => !/^(an?|the)$/.test(word))) {
     const holders = [...open.keys()].filter((i) =>
       at(stems, i).some((stem) => stem.startsWith(word)),
     );
@@ -126,6 +126,11 @@ export function findQuestions(round: AskRound, typed: string): string[] {
         at(stems, a).length - at(stems, b).length,
     )
     .map((i) => at(open, i));
+}
+
+/** The item that a typed guess names, with or without "is it" around it. */
+export function findGuess(round: AskRound, typed: string): ReturnType<typeof findItem> {
+  return findItem(round.deck, typed.replace(/^\s*is it |\?\s*$/gi, ""));
 }
 
 function stemsOf(text: string): string[] {

@@ -3,6 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import { dailyPuzzle, dailySettings, shareText } from "../../engine/hangman/daily.ts";
 import { startRound } from "../../engine/hangman/round.ts";
 import type { WordList } from "../../engine/hangman/word-list.ts";
+import { outcomeOf } from "../../engine/history/stats.ts";
 import { localDate } from "../../engine/text/dates.ts";
 import { count } from "../../engine/text/phrases.ts";
 import { isCommon } from "../../node/words.ts";
@@ -24,12 +25,12 @@ export async function playDaily(table: Table, list: WordList, day: string | true
       play.practice
         ? {
             event: "note",
-            text: "Only a first try, with nothing taken back, has a result to share.",
+            text: "Only your first finished round, with nothing taken back, has a result to share.",
           }
         : { event: "share", text: shareText(puzzle, play.round, play) },
   };
-  let isRepeat = tryHome(readLog)?.entries.some(
-    (entry) => entry.kind === "hangman" && entry.date === puzzle.date,
+  let isRepeat = tryHome(() => readLog((entry) => outcomeOf(entry)?.date))?.entries.includes(
+    puzzle.date,
   );
   await playRounds(table.talk, puzzle.date, async () => {
     const text = `The puzzle of ${puzzle.date}. It can be won, with exactly ${count(puzzle.misses - 1, "miss", "misses")} to spare.`;

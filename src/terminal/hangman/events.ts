@@ -24,6 +24,7 @@ export type HangmanEvent =
       readonly word: string;
       readonly hinted: boolean;
       readonly practice: boolean;
+      readonly points?: number;
     }
   | ({ readonly event: "review" } & Review)
   | { readonly event: "note" | "share"; readonly text: string }

@@ -2,6 +2,7 @@
 import { lettersOf } from "../../engine/hangman/letters.ts";
 import { count } from "../../engine/text/phrases.ts";
 import { paint } from "../io/output.ts";
+import { screenWidth } from "../io/wrap.ts";
 import type { BoardFields } from "./events.ts";
 
 // Each digit is a part of the figure, in the order that they are drawn.
@@ -24,8 +25,7 @@ export function drawBoard({ pattern, wrong, missesLeft, misses, candidates }: Bo
     candidates === undefined ? "" : paint.dim(count(candidates, "candidate")),
   ];
   const width = 12 + Math.max(word.length, 7 + wrong.join(" ").length, 18);
-  if (width >= (process.stdout.columns || Infinity))
-    return [...gallows, ...facts.filter(Boolean), ""].join("\n");
+  if (width >= screenWidth()) return [...gallows, ...facts.filter(Boolean), ""].join("\n");
   return `${gallows.map((row, i) => `${row}   ${facts[i - 1] ?? ""}`.trimEnd()).join("\n")}\n`;
 }
 

@@ -4,7 +4,7 @@ import type { Call, Reckoning } from "../../engine/seal/bluff.ts";
 import { describePlaces, fingerprint, STORY } from "../../engine/seal/story.ts";
 import { count, grouped } from "../../engine/text/phrases.ts";
 import { paint, plain } from "../io/output.ts";
-import { wrap } from "../io/wrap.ts";
+import { screenWidth, wrap } from "../io/wrap.ts";
 import type { HangmanEvent } from "./events.ts";
 import { drawBoard } from "./gallows.ts";
 
@@ -30,7 +30,9 @@ export function renderHangman(event: HangmanEvent): string {
       const marks = [event.hinted && "hinted", event.practice && "practice"]
         .filter(Boolean)
         .join(", ");
-      return `${paint.bold(outcome)} The word was ${paint.bold(event.word)}.${marks && ` (${marks})`}`;
+      // A bluffing host may name a word that the seal, opened next, does not hold.
+      const claim = event.points === undefined ? "The word was" : "The host names";
+      return `${paint.bold(outcome)} ${claim} ${paint.bold(event.word)}.${marks && ` (${marks})`}`;
     }
     case "review":
       return drawReview(event);
@@ -57,7 +59,11 @@ function drawTurn(turn: TurnReview, index: number): string {
   const rest = families.filter((family) => !shown.includes(family));
   const sizeWidth = grouped(families[0]?.size ?? 0).length;
   const lines = shown.map(({ pattern, size, samples, kept }) => {
-    const words = samples.slice(0, 3).join(", ") + (size > 3 ? ", …" : "");
+    const room = Math.floor(
+      (screenWidth() - pattern.length - sizeWidth - 14) / (pattern.length + 2),
+    );
+    const fitting = samples.slice(0, Math.max(1, Math.min(3, room)));
+    const words = fitting.join(", ") + (size > fitting.length ? ", …" : "");
     const line = `${pattern}  ${grouped(size).padStart(sizeWidth)}  ${words}`;
     return kept ? paint.cyan(`kept ${line}`) : `     ${line}`;
   });
@@ -67,9 +73,10 @@ function drawTurn(turn: TurnReview, index: number): string {
       paint.dim(
         `     and ${count(rest.length, "more family", "more families")}, with ${count(restWords, "word")}`,
       ),
-    turn.dodged.length > 0 && `Dodged: ${turn.dodged.join(", ")}`,
-    turn.threwAway && paint.red(`This threw away a forced win. ${turn.better} would have kept it.`),
-    turn.hostGuessed && paint.dim("The search ran out here, so the host may have erred."),
+    turn.dodged.length > 0 && wrap(`Dodged: ${turn.dodged.join(", ")}`, 3),
+    turn.threwAway &&
+      paint.red(wrap(`This threw away a forced win. "${turn.better}" would have kept it.`, 3)),
+    turn.hostGuessed && paint.dim(wrap("The search ran out here, so the host may have erred.", 3)),
   ];
   const heading = `${paint.bold(`${index + 1}. ${turn.guess}`)}  ${count(turn.candidates, "word")}, ${count(turn.missesBefore, "miss", "misses")} left`;
   return `${[heading, ...lines, ...notes.filter(Boolean)].join("\n   ")}\n`;
@@ -78,11 +85,12 @@ function drawTurn(turn: TurnReview, index: number): string {
 function drawCall({ leaves, caught }: Call, root: string): string {
   const claims = leaves.map(({ letter, said }) => `"${letter} is ${describePlaces(said)}"`);
   const width = Math.max(8, ...claims.map((claim) => claim.length));
+  const gap = width + 42 > screenWidth() ? "\n  " : "";
   const rows = leaves.map((leaf, i) => {
-    const match = leaf.matches ? paint.green("same") : paint.red("DIFFERENT: a lie");
-    return `  ${claims[i]?.padEnd(width)}  gives  ${fingerprint(leaf.root)}  ${match}`;
+    const match = leaf.matches ? paint.green("same") : paint.red("DIFFERENT");
+    return `  ${claims[i]?.padEnd(width)}${gap}  gives  ${fingerprint(leaf.root)}  ${match}`;
   });
-  const seal = `  ${"The seal".padEnd(width)}  is     ${paint.cyan(fingerprint(root))}`;
+  const seal = `  ${"The seal".padEnd(width)}${gap}  is     ${paint.cyan(fingerprint(root))}`;
   return [
     "",
     wrap(STORY.check),

@@ -19,6 +19,10 @@ export interface SolveOptions extends HangmanOptions {
 
 /** Prints the forced misses and a best letter. */
 export function solveCommand(options: SolveOptions): void {
+  const stray = (["host", "misses", "daily", "bluff", "review"] as const).find(
+    (flag) => flag in options,
+  );
+  if (stray) throw new InputError(`--${stray} is for playing, and means nothing to solve.`);
   const budget = options.budget === undefined ? undefined : wholeFlag("--budget", options.budget);
   const list = openWords(options.words);
   const board = boardOf(options, list);

@@ -1,5 +1,5 @@
 /** Standard input as a source of lines, from a keyboard or a pipe. The program has one. */
-import { EXIT, plain, write } from "./output.ts";
+import { interrupted, plain, write } from "./output.ts";
 import { pipedLines } from "./piped-lines.ts";
 
 /** Where a dialogue gets its lines. */
@@ -23,7 +23,7 @@ export function isTerminal(): boolean {
 /** Opens standard input, once. */
 export async function openInput(json: boolean): Promise<Input> {
   if (!opened) {
-    process.on("SIGINT", () => process.exit(EXIT.interrupted));
+    process.on("SIGINT", interrupted);
     opened = isTerminal() && !json ? (await import("./keyboard.ts")).keyboard() : piped(json);
   }
   return opened;

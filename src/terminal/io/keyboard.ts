@@ -1,7 +1,7 @@
 /** Line editing on a real terminal, with room for messages and a live panel above the prompt. */
 import { clearScreenDown, createInterface, cursorTo, moveCursor } from "node:readline";
 import type { Input } from "./input.ts";
-import { EXIT, write } from "./output.ts";
+import { interrupted, write } from "./output.ts";
 
 /** Takes over the keyboard. */
 export function keyboard(): Input {
@@ -46,8 +46,10 @@ export function keyboard(): Input {
   });
   editor.on("SIGINT", () => {
     editor.close();
-    process.exit(EXIT.interrupted);
+    interrupted();
   });
+  // Readline stays paused after Ctrl-Z and `fg`, which would end the program in silence.
+  editor.on("SIGCONT", () => editor.resume());
 
   return {
     async read(text) {

@@ -71,3 +71,8 @@ export function outputFailed(error: NodeJS.ErrnoException): never {
   warn(`Cannot write the output: ${error.code === "ENOSPC" ? "the disk is full" : error.message}.`);
   process.exit(EXIT.unusable);
 }
+
+/** Ends the program on Ctrl-C. Node stops any threads, and restores the terminal. */
+export function interrupted(): never {
+  process.exit(EXIT.interrupted);
+}

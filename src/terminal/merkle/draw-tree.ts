@@ -1,12 +1,13 @@
 /** Draws a Merkle tree sideways, root first. */
 import type { TreeNode } from "../../engine/merkle/tree.ts";
 import { paint, plain } from "../io/output.ts";
+import { screenWidth } from "../io/wrap.ts";
 
 /** The tree as text. `labels` are its leaves. Hashes are shortened only where they would wrap. */
 export function drawTree(root: TreeNode, labels: readonly string[]): string {
   const indent = 3 * Math.ceil(Math.log2(labels.length + 1));
   const widest = Math.max(0, ...labels.map((label) => label.length));
-  const room = (process.stdout.columns || Infinity) - indent - widest - 10;
+  const room = screenWidth() - indent - widest - 10;
   const digits = room >= 64 ? 64 : Math.max(8, Math.min(16, room));
   const draw = (node: TreeNode, own: string, below: string): string[] => {
     const label = node.children.length === 0 ? labels[node.number] : undefined;

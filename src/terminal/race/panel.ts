@@ -4,6 +4,7 @@ import { countdowns, type Snapshot } from "../../engine/race/owner.ts";
 import { HARD, STRIKES, WORDS } from "../../engine/race/rules.ts";
 import { clip } from "../io/columns.ts";
 import { paint, plain } from "../io/output.ts";
+import { screenWidth } from "../io/wrap.ts";
 
 type Row = readonly [text: string, tint?: (text: string) => string];
 
@@ -11,7 +12,7 @@ type Row = readonly [text: string, tint?: (text: string) => string];
 export function drawPanel(snapshot: Snapshot, planned?: readonly string[]): string {
   const { race, time } = snapshot;
   const { builder, rogue, tie } = countdowns(snapshot);
-  const width = (process.stdout.columns || 80) - 1;
+  const width = screenWidth() - 1;
   const strikes = "✗".repeat(race.stolen.length) + "·".repeat(STRIKES - race.stolen.length);
   const settling =
     race.hard && race.slot && time - race.slot.since < HARD.settle ? "  (settling)" : "";

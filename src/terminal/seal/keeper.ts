@@ -6,9 +6,9 @@ import { readLength, readMisses, suggestLength } from "../../engine/hangman/sett
 import { reachWarning, readBase } from "../../engine/seal/base.ts";
 import { type Challenge, formatLink } from "../../engine/seal/link.ts";
 import { viewPad } from "../../engine/seal/pad.ts";
-import { type KeptRecord, statusOf } from "../../engine/seal/records.ts";
+import { type KeptRecord, padStatus } from "../../engine/seal/records.ts";
 import { codeOf, KEY_BYTES, type Rules } from "../../engine/seal/seal.ts";
-import { FRIENDLY_MISSES, readWord, sealSecret } from "../../engine/seal/secret.ts";
+import { FRIENDLY_MISSES, readHint, readWord, sealSecret } from "../../engine/seal/secret.ts";
 import { count } from "../../engine/text/phrases.ts";
 import { loadWords } from "../../node/words.ts";
 import { paint, plain, report, warn, write } from "../io/output.ts";
@@ -29,13 +29,15 @@ export interface KeeperOptions {
 
 /** Seals a secret, stores it, and prints both links. */
 export async function seal(game: Rules["game"], options: KeeperOptions): Promise<void> {
-  const [misses, base] = [missesOf(options), baseOf(options)];
+  if (options.alphabet !== undefined && !/\p{L}/u.test(options.alphabet))
+    throw new InputError("--alphabet: it holds no letters.");
+  const [misses, base] = [missesOf(options), warnOfReach(baseOf(options))];
   const talk = await openTalk(options.json, () => undefined);
   const label = game === "hangman" ? "Your secret word: " : "What are you thinking of? ";
   const sealed = await talk.ask({ for: "secret", label }, (line) =>
     sealSecret(game, line, randomBytes(KEY_BYTES), { misses, alphabet: options.alphabet }),
   );
-  const record = { v: 1, at: new Date().toISOString(), ...sealed } as const;
+  const record = { v: 1, at: new Date().toISOString(), base, ...sealed } as const;
   const { code, link, opening } = linksOf(record, base);
   kept.save(record);
   const text = [
@@ -49,16 +51,16 @@ export async function seal(game: Rules["game"], options: KeeperOptions): Promise
 /** Lists the secrets that this player keeps, with their links, and the rounds that they guess. */
 export function listSeals(options: KeeperOptions): void {
   const [mine, theirs] = [kept.all(), pads.all()];
-  const base = mine.length > 0 ? baseOf(options) : "";
+
   for (const record of mine) {
-    const { code, link, opening } = linksOf(record, base);
+    const { code, link, opening } = linksOf(record, baseOf({ base: options.base ?? record.base }));
     const [game, secret] = [record.seal.game, record.opening.secret];
     const text = `${paint.bold(code)}  ${game}: you keep "${plain(secret)}"\n  First link:   ${link}\n  Opening link: ${opening}`;
     report(options.json, { event: "kept", code, game, secret, link, opening }, text);
   }
   for (const pad of theirs) {
     const [code, game, turns] = [codeOf(pad.seal), pad.seal.game, pad.notes.length];
-    const status = statusOf(pad);
+    const status = padStatus(pad);
     const text = `${paint.bold(code)}  ${game}: you guess, ${count(turns, "turn")} noted, ${status}  ${viewPad(pad).pattern}`;
     report(options.json, { event: "pad", code, game, turns, status }, text.trimEnd());
   }
@@ -68,7 +70,7 @@ export function listSeals(options: KeeperOptions): void {
 
 /** Prints a link that a friend plays alone: on the player's word, or against a host in disguise. */
 export async function challenge(options: KeeperOptions): Promise<void> {
-  const base = baseOf(options);
+  const base = warnOfReach(baseOf(options));
   const link = formatLink({ kind: "challenge", challenge: await challengeOf(options) }, base);
   report(
     options.json,
@@ -86,11 +88,12 @@ async function challengeOf(options: KeeperOptions): Promise<Challenge> {
   }
   if (options.length !== undefined)
     throw new InputError("--length goes with --host. Your own word has its own length.");
+  const hint = unwrap(readHint(options.hint ?? ""), "--hint");
   const talk = await openTalk(options.json, () => undefined);
   return {
     misses,
     word: await talk.ask({ for: "secret", label: "Your word: " }, readWord),
-    hint: options.hint ?? "",
+    hint,
   };
 }
 
@@ -108,7 +111,10 @@ function missesOf({ misses }: KeeperOptions): number {
 
 function baseOf(options: KeeperOptions): string {
   const typed = options.base ?? (process.env.FIBBER_BASE || webAddress(DEFAULT_PORT));
-  const base = unwrap(readBase(typed), options.base === undefined ? "FIBBER_BASE" : "--base");
+  return unwrap(readBase(typed), options.base === undefined ? "FIBBER_BASE" : "--base");
+}
+
+function warnOfReach(base: string): string {
   const warning = reachWarning(base);
   if (warning) warn(`${warning} Set --base or FIBBER_BASE to a copy that is online.`);
   return base;

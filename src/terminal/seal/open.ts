@@ -1,9 +1,10 @@
 /** `fibber open`: takes any link, or the code of a stored round. */
+import { InputError } from "../../engine/errors.ts";
 import { startRound } from "../../engine/hangman/round.ts";
 import { challengeSettings, ownUp } from "../../engine/seal/challenge.ts";
 import { type Challenge, parseLink } from "../../engine/seal/link.ts";
 import { type PadRecord, padFor, receiveOpening } from "../../engine/seal/records.ts";
-import { codeOf, type Opening } from "../../engine/seal/seal.ts";
+import { codeOf, groupCode, type Opening } from "../../engine/seal/seal.ts";
 import { headlineOf } from "../../engine/seal/verdict.ts";
 import { isCommon, loadWords } from "../../node/words.ts";
 import { type HangmanOptions, openTable } from "../hangman/command.ts";
@@ -17,7 +18,13 @@ import { keepScore } from "./score-pad.ts";
 /** Starts a score pad, checks an opening, or plays a challenge. */
 export async function open(pasted: string, options: HangmanOptions): Promise<void> {
   const stored = pads.all();
-  const named = stored.find((pad) => codeOf(pad.seal) === pasted.trim().toUpperCase());
+  const code = groupCode(pasted.toUpperCase().replace(/[\s-]/g, ""));
+  const named = stored.find((pad) => codeOf(pad.seal) === code);
+  if (!named && /^(\w{4}-){2}\w{4}$/.test(code)) {
+    throw new InputError(
+      `There is no score pad ${code} here. "fibber seal list" shows those that there are.`,
+    );
+  }
   const link = named ? ({ kind: "seal", seal: named.seal } as const) : parseLink(pasted);
   if (link.kind === "challenge") return playChallenge(link.challenge, options);
   if (link.kind === "opening") return judge(link.opening, stored, options);

@@ -15,7 +15,7 @@ import { codeOf, type Opening, placesOf } from "../../engine/seal/seal.ts";
 import { count } from "../../engine/text/phrases.ts";
 import { readAnswer, readYesNo, wordsFor } from "../../engine/twenty/answers.ts";
 import { drawBoard } from "../hangman/gallows.ts";
-import { paint, plain } from "../io/output.ts";
+import { paint, plain, warn } from "../io/output.ts";
 import { commandIn, openTalk, type Talk } from "../io/talk.ts";
 import { wrap } from "../io/wrap.ts";
 import { pads } from "../store/seal-files.ts";
@@ -53,10 +53,11 @@ export async function keepScore(
     const entry = await talk.ask(prompt, (line) => readEntry(before, line));
     if (entry === "done") return { played };
     if (entry !== "undo" && "opening" in entry) return { played, ...entry };
-    played = {
-      ...played,
-      ...(entry === "undo" ? undoNote(played) : await askReply(talk, played, entry.asked)),
-    };
+    const noted = entry === "undo" ? undoNote(played) : await askReply(talk, played, entry.asked);
+    // Another terminal may have taken the opening meanwhile.
+    const closed = pads.all().find((pad) => pad.seal.root === start.seal.root && pad.verdict);
+    if (closed) warn(`Seal ${code} has been opened, so that was not noted.`);
+    played = closed ?? { ...played, notes: noted.notes };
     pads.save(played);
   }
 }

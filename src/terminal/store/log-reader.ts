@@ -1,22 +1,23 @@
 /** Reads the history log. */
 import { readFileSync } from "node:fs";
 import type { Entry, LessonEntry } from "../../engine/history/entries.ts";
-import { lessonsIn } from "../../engine/history/lessons.ts";
-import { type Log, parseLog, problemsOf } from "../../engine/history/log.ts";
-import { codeOf, fileError } from "../../node/files.ts";
+import { lessonsIn, mayConcernLessons } from "../../engine/history/lessons.ts";
+import { type Keep, type Log, parseLog, problemsOf } from "../../engine/history/log.ts";
+import { errorCode, fileError } from "../../node/files.ts";
 import { warn } from "../io/output.ts";
 import { logPath } from "./log-writer.ts";
 
 /** The whole log. What cannot be read in it is reported on standard error. */
-export function readLog(): Log {
-  const log = parseLog(lines());
+export function readLog<Kept>(keep: Keep<Kept>): Log<Kept> {
+  const log = parseLog(lines(), keep);
   problemsOf(log, logPath()).forEach(warn);
   return log;
 }
 
 /** The lessons in force, without the cost of parsing every round. */
 export function readLessons(deck?: string): Entry<LessonEntry>[] {
-  return lessonsIn(parseLog(lines((line) => line.includes('"lesson'))).entries, deck);
+  const { entries } = parseLog(lines(mayConcernLessons), (entry) => entry);
+  return lessonsIn(entries, deck);
 }
 
 function* lines(wanted: (line: string) => boolean = () => true): Generator<string> {
@@ -24,7 +25,7 @@ function* lines(wanted: (line: string) => boolean = () => true): Generator<strin
   try {
     bytes = readFileSync(logPath());
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return;
+    if (errorCode(error) === "ENOENT") return;
     throw fileError(logPath(), error);
   }
   for (let start = 0; start < bytes.length; ) {

@@ -10,15 +10,15 @@ export function logPath(): string {
   return inHome("history.jsonl");
 }
 
-/** Appends entries, each in one write, and waits for the disk. */
-export function append(entries: readonly object[]): void {
+/** Appends entries as JSON, each in one write, and waits for the disk. */
+export function append(entries: readonly string[]): void {
   let file: number | undefined;
   try {
     makeFolder(inHome());
     file = openSync(logPath(), "a");
     for (const entry of entries) {
       // The first line break keeps this entry clear of one that a crash or a full disk cut short.
-      const line = Buffer.from(`\n${JSON.stringify(entry)}\n`);
+      const line = Buffer.from(`\n${entry}\n`);
       if (writeSync(file, line) < line.length) throw new Error("the disk is full");
     }
     fdatasyncSync(file);
@@ -29,12 +29,14 @@ export function append(entries: readonly object[]): void {
   }
 }
 
-/** Appends something new, or throws. */
-export function appendNew(content: Content): void {
-  append([stamp(content, crypto.randomUUID(), new Date().toISOString())]);
+/** Appends something new and gives its ID, or throws. */
+export function appendNew(content: Content): string {
+  const id = crypto.randomUUID();
+  append([JSON.stringify(stamp(content, id, new Date().toISOString()))]);
+  return id;
 }
 
-/** Saves something during a game. Call it before saying that the round is over. */
-export function remember(content: Content): void {
-  tryHome(() => appendNew(content));
+/** Saves something during a game, and gives its ID. Call it before saying that the round is over. */
+export function remember(content: Content): string | undefined {
+  return tryHome(() => appendNew(content));
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../../engine/errors.ts";
-import { codeOf, fileError } from "../../node/files.ts";
+import { errorCode, fileError } from "../../node/files.ts";
 
 /** Saves a file. One that exists is replaced only if `force` is set, and only by a complete one. */
 export function saveFile(path: string, content: string | Uint8Array, force: boolean = false): void {
@@ -34,6 +34,6 @@ export function makeFolder(path: string): void {
   try {
     mkdirSync(path, { mode: 0o700 });
   } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
+    if (errorCode(error) !== "EEXIST") throw error;
   }
 }

@@ -4,13 +4,13 @@ import { count, quoted } from "../../engine/text/phrases.ts";
 import {
   type AskRound,
   askQuestion,
+  findGuess,
   findQuestions,
   giveUp,
   guessItem,
   viewAsk,
 } from "../../engine/twenty/ask.ts";
 import { keyOf } from "../../engine/twenty/deck.ts";
-import { findItem } from "../../engine/twenty/names.ts";
 import { paint } from "../io/output.ts";
 import { commandIn, type Talk } from "../io/talk.ts";
 import type { TwentyEvent } from "./events.ts";
@@ -68,7 +68,7 @@ function understand(
     return askQuestion(round, line);
 
   const choices = findQuestions(round, line).slice(0, MATCHES_SHOWN).map(asking);
-  const found = findItem(round.deck, line.replace(/^\s*is it |\?\s*$/gi, ""));
+  const found = findGuess(round, line);
   if (found && (found.exact || choices.length === 0)) {
     choices.unshift({
       text: `Guess: ${found.item.name}`,

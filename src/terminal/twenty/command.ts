@@ -85,33 +85,37 @@ export async function twenty(options: TwentyOptions): Promise<void> {
         startSmart({ deck, seed }),
       );
       finish(viewSmart(round));
-      const lesson = await debrief(talk, deck, round, options.learn);
-      if (lesson) {
-        lessons.push(lesson);
-        remember({ kind: "lesson", deck: name, lesson });
-      }
+      const lesson = await debrief(talk, deck, round, options.learn ? name : undefined);
+      if (lesson) lessons.push(lesson);
       end(viewSmart(round));
     }
   });
 }
 
-/** Compares the player's answers with the deck's, and gives what there is to learn. */
+/** Compares the player's answers with the deck's. If it `learnsAs` a name, saves and gives the lesson. */
 async function debrief(
   talk: Talk<TwentyEvent>,
   deck: Deck,
   round: SmartRound,
-  learn: boolean,
+  learnsAs?: string,
 ): Promise<Lesson | undefined> {
   const view = viewSmart(round);
-  const item =
-    view.status === "guessed" ? view.item : learn ? await askItem(talk, deck) : undefined;
-  if (item === undefined) return undefined;
+  const item = view.status === "guessed" ? view.item : learnsAs && (await askItem(talk, deck));
+  if (!item) return undefined;
   talk.say({ event: "differences", item, differences: differences(deck, view.steps, item) });
-  if (!learn) return undefined;
+  if (!learnsAs) return undefined;
+  let lesson = lessonOf(view.steps, item);
+  // Saved at once, as the player may leave at the next prompt. A fuller lesson then replaces it.
+  const draft = remember({ kind: "lesson", deck: learnsAs, lesson });
   const rival = view.status === "stumped" ? nearestRival(round, item) : undefined;
-  const contrast = rival === undefined ? undefined : await askContrast(talk, item, rival);
+  const contrast = rival && (await askContrast(talk, item, rival));
+  if (contrast) {
+    lesson = { ...lesson, contrast };
+    if (remember({ kind: "lesson", deck: learnsAs, lesson }) && draft)
+      remember({ kind: "forget", lessons: [draft] });
+  }
   talk.say({ event: "learned", item, isNew: !deck.items.some(({ name }) => name === item) });
-  return { ...lessonOf(view.steps, item), ...(contrast && { contrast }) };
+  return lesson;
 }
 
 function hostOf({ ask, host }: TwentyOptions): (typeof ASK_HOSTS)[number] {

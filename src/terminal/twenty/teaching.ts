@@ -1,11 +1,11 @@
 /** After being stumped: finds out what the item was, and how to tell it from its nearest rival. */
-import { accept } from "../../engine/errors.ts";
+import { accept, reject } from "../../engine/errors.ts";
 import { readYesNo } from "../../engine/twenty/answers.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import type { Lesson } from "../../engine/twenty/learning.ts";
 import { findItem } from "../../engine/twenty/names.ts";
 import { plain } from "../io/output.ts";
-import { EndOfInput, type Prompt, type Talk } from "../io/talk.ts";
+import { commandIn, EndOfInput, type Prompt, type Talk } from "../io/talk.ts";
 import type { TwentyEvent } from "./events.ts";
 
 /** The item's name as the deck has it, or as it was typed if it is new. Nothing if skipped. */
@@ -43,9 +43,12 @@ export async function askContrast(
 }
 
 function askText(talk: Talk<TwentyEvent>, prompt: Prompt): Promise<string | undefined> {
-  return skippable(
-    talk.ask(prompt, (line) => accept(line.trim().replace(/\s+/g, " ") || undefined)),
-  );
+  const read = (line: string) =>
+    // These are left over from the round, and must not be learned as an item or a question.
+    commandIn(line) !== undefined || readYesNo(line).ok
+      ? reject("leftover", "The round is over. Type some words, or press Enter to skip.")
+      : accept(line.trim().replace(/\s+/g, " ") || undefined);
+  return skippable(talk.ask(prompt, read));
 }
 
 function askYesNo(talk: Talk<TwentyEvent>, prompt: Prompt): Promise<"yes" | "no" | undefined> {

@@ -22,7 +22,13 @@ export function Editor({ name }: { readonly name: string }): JSX.Element {
   const unsaved = useRef(0);
   // Storage lags behind typing, so it is believed only when it has caught up.
   useEffect(() => {
-    if (stored && unsaved.current === 0) setDeck(stored);
+    if (!stored || unsaved.current > 0) return;
+    // Another tab has moved the rows, so the field under the cursor is now a different one.
+    const isMoved =
+      deck &&
+      (stored.items.length < deck.items.length || stored.questions.length < deck.questions.length);
+    if (isMoved) document.querySelector<HTMLElement>(".grid :focus")?.blur();
+    setDeck(stored);
   }, [stored]);
   const edit = async (change: Edit) => {
     setDeck((deck) => deck && change(deck));

@@ -37,17 +37,21 @@ export function Grid({ deck, twins, edit }: GridProps): JSX.Element {
   const matching = [...deck.items.keys()].filter((row) =>
     wanted.some((part) => keyOf(at(deck.items, row).name).includes(part)),
   );
+  const [words, setWords] = useState("");
+  const asked = [...deck.questions.keys()].filter((column) =>
+    keyOf(at(deck.questions, column)).includes(keyOf(words)),
+  );
   const [rows, rowPager] = usePages("items", matching, ROWS);
-  const [columns, columnPager] = usePages("questions", [...deck.questions.keys()], COLUMNS);
+  const [columns, columnPager] = usePages("questions", asked, COLUMNS);
   return (
     <>
-      {deck.items.length > ROWS && (
-        <Field
-          label="Find items (separate several with commas)"
-          value={filter}
-          onText={setFilter}
-        />
-      )}
+      <div
+        class="pair"
+        hidden={deck.items.length <= ROWS && deck.questions.length <= COLUMNS && !filter && !words}
+      >
+        <Field label="Find items" placeholder="cat, dog" value={filter} onText={setFilter} />
+        <Field label="Find questions" value={words} onText={setWords} />
+      </div>
       <div class="row spread">
         {rowPager}
         {columnPager}
@@ -186,6 +190,7 @@ function usePages(
       <button
         type="button"
         class="icon"
+        data-repeats
         aria-label={`Earlier ${what}`}
         disabled={page === 0}
         onClick={() => turn(page - 1)}
@@ -198,6 +203,7 @@ function usePages(
       <button
         type="button"
         class="icon"
+        data-repeats
         aria-label={`Later ${what}`}
         disabled={page === last}
         onClick={() => turn(page + 1)}

@@ -1,9 +1,8 @@
 /** What the decks have learned: listed, undone and exported. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { lessonsIn } from "../../engine/history/lessons.ts";
 import { count } from "../../engine/text/phrases.ts";
-import { history, readLog, remember } from "../storage/history.ts";
+import { history, readLessons, remember } from "../storage/history.ts";
 import { randomHex } from "../storage/saved.ts";
 import { useShelf } from "../storage/shelf.ts";
 import { clerk } from "./clerk.ts";
@@ -14,7 +13,7 @@ const PAGE = 10;
 
 /** A section for each deck that has learned anything. */
 export function Learned(): JSX.Element {
-  const lessons = useShelf(history, async () => lessonsIn((await readLog()).entries)) ?? [];
+  const lessons = useShelf(history, () => readLessons()) ?? [];
   const [shown, setShown] = useState(PAGE);
   const sections = [...new Set(lessons.map(({ deck }) => deck))].map((name) => {
     const own = lessons.filter(({ deck }) => deck === name);

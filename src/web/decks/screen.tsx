@@ -82,7 +82,7 @@ function Overview(): JSX.Element {
 }
 
 async function create(title: string, deck: Deck): Promise<void> {
-  const name = ownDeckName(title);
+  const name = ownDeckName(title.replace(/[\\/]/g, "-"));
   if ((await ownDecks.get(name)) && !confirm(`Replace your deck “${titleOf(name)}”?`)) return;
   await ownDecks.change([name], () => ({ v: 1, name, deck }));
   location.assign(addressOf(name));

@@ -1,9 +1,8 @@
 /** The decks that the browser has: the built-in ones, and the player's own. */
-import { lessonsIn } from "../../engine/history/lessons.ts";
 import { DECKS } from "../../engine/twenty/built-in.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import type { Lesson } from "../../engine/twenty/learning.ts";
-import { readLog } from "../storage/history.ts";
+import { readLessons } from "../storage/history.ts";
 import { openShelf, type Shelf } from "../storage/shelf.ts";
 
 /** A player's deck. While it is being edited it may be unfinished. */
@@ -54,7 +53,7 @@ export async function openDeck(name: string): Promise<Deck> {
 
 /** What a deck has learned. */
 export async function lessonsOf(name: string): Promise<Lesson[]> {
-  return lessonsIn((await readLog()).entries, name).map((entry) => entry.lesson);
+  return (await readLessons(name)).map((entry) => entry.lesson);
 }
 
 async function parseBuiltIn(file: string): Promise<Deck> {

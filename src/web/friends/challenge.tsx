@@ -23,7 +23,7 @@ export function ChallengeScreen({
           Hint: <b>{challenge.hint}</b>
         </p>
       )}
-      <Game round={round} again={() => round.restart(() => deal(setup, true))} />
+      <Game round={round} again={() => round.restart(() => deal(setup, { practice: true }))} />
       {round.view && round.view.status !== "playing" && (
         <div class="row centred links">
           <a href="#/friends/challenge">Send a challenge back</a>

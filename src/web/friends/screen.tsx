@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { unwrap } from "../../engine/errors.ts";
 import { readBase } from "../../engine/seal/base.ts";
-import { statusOf } from "../../engine/seal/records.ts";
+import { padStatus } from "../../engine/seal/records.ts";
 import { codeOf } from "../../engine/seal/seal.ts";
 import { Field, SettingsDialog } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
@@ -45,7 +45,11 @@ function Rounds(): JSX.Element | null {
   const theirs = useShelf(pads, pads.all) ?? [];
   const rounds = [
     ...mine.map((record) => ({ ...record, part: "keep", role: "you keep the secret" })),
-    ...theirs.map((record) => ({ ...record, part: "pad", role: `you guess, ${statusOf(record)}` })),
+    ...theirs.map((record) => ({
+      ...record,
+      part: "pad",
+      role: `you guess, ${padStatus(record)}`,
+    })),
   ].sort((a, b) => b.at.localeCompare(a.at));
   if (rounds.length === 0) return null;
   return (

@@ -49,8 +49,11 @@ export async function importList(file: File): Promise<Summary & { name: string }
 }
 
 /** Deals a new round. */
-export function deal(setup: Setup, practice: boolean = false): Promise<Table> {
-  return resume({ setup, seed: randomHex(), answers: [], practice });
+export function deal(
+  setup: Setup,
+  marks: Pick<SavedRound, "practice" | "result"> = {},
+): Promise<Table> {
+  return resume({ setup, seed: randomHex(), answers: [], ...marks });
 }
 
 /** Takes up a saved round. */

@@ -74,7 +74,12 @@ function Controls({
       <Keyboard {...view} onGuess={guess} />
       <div class="row centred">
         {setup.mode === "bluff" && !view.bluff?.call && (
-          <button type="button" class="primary" onClick={() => move(table.callBluff)}>
+          <button
+            type="button"
+            class="primary"
+            disabled={answers.length === 0}
+            onClick={() => move(table.callBluff)}
+          >
             Call the bluff
           </button>
         )}
@@ -83,9 +88,11 @@ function Controls({
             Hint
           </button>
         )}
-        {canRetry(view) && (
+        {/* One stray tap must not cost a daily result. */}
+        {canRetry(view) && (setup.mode !== "daily" || view.saved.practice) && (
           <button
             type="button"
+            data-repeats
             disabled={answers.length === 0}
             onClick={() => move((saved) => table.goBack(saved, saved.answers.length - 1))}
           >
@@ -130,8 +137,17 @@ function Ending({ round, view, again }: GameProps & { view: Table }): JSX.Elemen
           See the review
         </button>
       </div>
+      {view.status === "lost" && view.saved.setup.mode === "plain" && !isReviewing && (
+        <p class="quiet centred">Suspicious? The review shows what I was really up to.</p>
+      )}
       {view.share && <Share label="Your result" text={withAddress(view.share)} />}
-      {isReviewing && <ReviewOf saved={view.saved} retry={canRetry(view) ? retry : undefined} />}
+      {isReviewing && (
+        <ReviewOf
+          saved={view.saved}
+          neverChose={!["fair", "bluff"].includes(view.entries[0]?.host ?? "")}
+          retry={canRetry(view) ? retry : undefined}
+        />
+      )}
     </>
   );
 }

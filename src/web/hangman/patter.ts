@@ -36,10 +36,11 @@ export function patter({
   if (saved.calledAt === turns) return ["smug", "I am wounded. Every answer was true."];
   const last = saved.answers.at(-1)?.guess;
   if (last === undefined) {
+    if (bluff) return ["smug", "My word is sealed. I may lie anyway: call me on it."];
     if (saved.setup.mode !== "daily") return ["calm", "I have a word in mind. Pick a letter."];
     return [
       "smug",
-      `This one can be won, with ${count(missesLeft - 1, "miss", "misses")} to spare. Think first.`,
+      `I have begun for you. It can be won, with ${count(missesLeft - 1, "miss", "misses")} to spare.`,
     ];
   }
   const lines = wrong.includes(last) ? MISSES : HITS;

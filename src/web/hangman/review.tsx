@@ -1,7 +1,7 @@
 /** The review: the host's path through the families, guess by guess. */
 import type { JSX } from "preact";
 import type { TurnReview } from "../../engine/hangman/review.ts";
-import { count } from "../../engine/text/phrases.ts";
+import { count, grouped } from "../../engine/text/phrases.ts";
 import { useLoad } from "../parts/load.ts";
 import { Problem, useFocus } from "../parts/page.tsx";
 import { table } from "./dealer.ts";
@@ -10,12 +10,14 @@ import type { SavedRound } from "./table.ts";
 
 interface ReviewProps {
   readonly saved: SavedRound;
+  /** The host had no word in mind, and now admits it. */
+  readonly neverChose: boolean;
   /** Goes back to before a guess, where the mode allows it. */
   retry?(turns: number): void;
 }
 
 /** The review of a finished round. */
-export function ReviewOf({ saved, retry }: ReviewProps): JSX.Element {
+export function ReviewOf({ saved, neverChose, retry }: ReviewProps): JSX.Element {
   const { value: review, problem } = useLoad(() => table.review(saved), [saved]);
   const heading = useFocus<HTMLHeadingElement>(review);
   if (!review)
@@ -29,6 +31,13 @@ export function ReviewOf({ saved, retry }: ReviewProps): JSX.Element {
       <h2 ref={heading} tabIndex={-1}>
         The confession
       </h2>
+      {neverChose && (
+        <p>
+          <b>
+            I never had a word. I had {grouped(review.turns[0]?.candidates ?? 0)}, and I dodged.
+          </b>
+        </p>
+      )}
       <p>{review.verdict}</p>
       <p class="quiet">
         Each bar is every word that still fitted. Your guess cut it into families, and the host kept

@@ -5,7 +5,7 @@ import { localDate } from "../../engine/text/dates.ts";
 import { SettingsDialog } from "../parts/forms.tsx";
 import { Page, type Tab } from "../parts/page.tsx";
 import type { ScreenProps } from "../routes.ts";
-import { readLog } from "../storage/history.ts";
+import { hasFinished } from "../storage/history.ts";
 import { useRound } from "../storage/round.ts";
 import { randomHex, useSettings } from "../storage/saved.ts";
 import { deal, openList, resume, table } from "./dealer.ts";
@@ -68,14 +68,11 @@ function Open({ mode }: { mode: "plain" | "bluff" }): JSX.Element {
 
 function Daily({ date }: { date: string }): JSX.Element {
   const today = localDate(new Date());
-  const start = async () => {
+  const start = async (result?: string) => {
     await openList("english");
     const puzzle = await table.puzzleOf(date);
     if (date > today) throw new Error(`${date} has not come yet.`);
-    const isRepeat = (await readLog()).entries.some(
-      (entry) => entry.kind === "hangman" && entry.date === date,
-    );
-    return deal({ mode: "daily", puzzle }, isRepeat);
+    return deal({ mode: "daily", puzzle }, { practice: await hasFinished(date), result });
   };
   const round = useRound(`hangman/daily/${date}`, start, resume);
   const setup = round.view?.saved.setup;
@@ -102,7 +99,7 @@ function Daily({ date }: { date: string }): JSX.Element {
       current="#/hangman/daily"
       corner={corner}
     >
-      <Game round={round} again={() => round.restart(start)} />
+      <Game round={round} again={() => round.restart(() => start(round.view?.share))} />
     </Page>
   );
 }

@@ -60,8 +60,10 @@ export function HangmanSettings({ chosen, hasHost, choose, start }: SettingsProp
   };
   return (
     <>
+      {/* Folded away, as these can be opened mid-round and the hosts' names give the game away. */}
       {hasHost && (
-        <div class="stack tight">
+        <details>
+          <summary>Choose the host</summary>
           <Choice
             label="Host"
             value={chosen.host}
@@ -69,7 +71,7 @@ export function HangmanSettings({ chosen, hasHost, choose, start }: SettingsProp
             onChoose={(host) => choose({ host })}
           />
           <p class="quiet">{ABOUT[chosen.host]}</p>
-        </div>
+        </details>
       )}
       <div class="pair">
         <Choice

@@ -51,6 +51,8 @@ export interface SavedRound {
   readonly answers: readonly { readonly guess: string; readonly pattern: string }[];
   readonly hinted?: boolean;
   readonly practice?: boolean;
+  /** The daily result that was earned before this practice. */
+  readonly result?: string;
   /** How many guesses had been made when the bluff was called. */
   readonly calledAt?: number;
 }
@@ -69,6 +71,8 @@ export interface Table extends RoundView {
   readonly share?: string;
   readonly admission?: string;
 }
+
+const FEW_WORDS = 200;
 
 const lists = new Map<string, WordList>();
 let common = new Set<string>();
@@ -114,13 +118,8 @@ export function show(saved: SavedRound): Table {
     ...view,
     saved,
     misses,
-    // The letters of a one-word list would spell it out.
     alphabet:
-      setup.mode === "challenge"
-        ? (alphabetFor(round.secret) ?? [])
-        : labelOf(setup).list === "english"
-          ? A_TO_Z
-          : alphabetOf(list.words(length)),
+      setup.mode === "challenge" ? (alphabetFor(round.secret) ?? []) : keysFor(list, length),
     candidates: round.position.candidates.length,
     bluff: sealed && { root: sealed.bluff.seal.root, call: sealed.made },
   };
@@ -145,7 +144,9 @@ export function show(saved: SavedRound): Table {
     ],
     bluff: table.bluff && { ...table.bluff, reckoning },
     share:
-      setup.mode === "daily" && !practice ? shareText(setup.puzzle, round, { hinted }) : undefined,
+      setup.mode === "daily" && !practice
+        ? shareText(setup.puzzle, round, { hinted })
+        : saved.result,
     admission: setup.mode === "challenge" ? ownUp(setup.challenge) : undefined,
   };
 }
@@ -172,7 +173,14 @@ export function giveHint(saved: SavedRound): Result<Table> {
 
 /** Goes back to before a guess, as practice. */
 export function goBack(saved: SavedRound, turns: number): Result<Table> {
-  return accept(show({ ...saved, answers: saved.answers.slice(0, turns), practice: true }));
+  return accept(
+    show({
+      ...saved,
+      answers: saved.answers.slice(0, turns),
+      practice: true,
+      result: show(saved).share ?? saved.result,
+    }),
+  );
 }
 
 /** Calls the bluff. */
@@ -193,6 +201,19 @@ function listNamed(name: string): WordList {
   const list = lists.get(name);
   if (!list) throw new InputError("Its word list is no longer stored.");
   return list;
+}
+
+/** The list's letters. A few words would be spelled out by their own, so they get company. */
+function keysFor(list: WordList, length: number): string[] {
+  const own = list.words(length);
+  const words =
+    own.length < FEW_WORDS
+      ? list.lengths.flatMap((other) => list.words(other).slice(0, FEW_WORDS))
+      : own;
+  const letters = alphabetOf(words);
+  return letters.some((letter) => A_TO_Z.includes(letter))
+    ? alphabetOf([...A_TO_Z, ...letters])
+    : letters;
 }
 
 function labelOf(setup: Setup): Pick<HangmanEntry, "mode" | "host" | "list" | "date"> {

@@ -65,7 +65,7 @@ export function Page({
           ))}
         </nav>
       )}
-      <main>{children}</main>
+      <main tabIndex={-1}>{children}</main>
     </div>
   );
 }

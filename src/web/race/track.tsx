@@ -23,6 +23,7 @@ export function Track({ from, leave }: { readonly from: SavedRace; leave(): void
   const comments = live.events
     .map((event, number) => ({ number, text: commentOn(event) }))
     .filter(({ text }) => text);
+  const lastGrab = live.events.findLast((event) => event.event === "grab");
   const strikes = "✗".repeat(race.stolen.length) + "○".repeat(STRIKES - race.stolen.length);
   return (
     <div class="track">
@@ -68,6 +69,13 @@ export function Track({ from, leave }: { readonly from: SavedRace; leave(): void
                       : "The slot"}
               </small>
               <b key={race.slot?.since}>{race.slot?.word ?? "empty"}</b>
+              <small class={lastGrab?.thread === "rogue" ? "bad" : undefined}>
+                {lastGrab
+                  ? commentOn(lastGrab)
+                  : race.hard
+                    ? "Send a word just before the builder can take it."
+                    : "Send a word when the builder’s bar is the shorter."}
+              </small>
             </div>
             <Controls live={live} leave={leave} />
           </>
@@ -139,7 +147,7 @@ function Controls({ live, leave }: { live: RaceInPlay; leave(): void }): JSX.Ele
         <button type="button" onClick={() => live.setPaused(!paused)}>
           {paused ? "Resume" : "Pause"}
         </button>
-        <button type="button" onClick={live.step}>
+        <button type="button" data-repeats onClick={live.step}>
           Step 1 s
         </button>
         <button type="button" class="plain" onClick={leave}>

@@ -1,58 +1,56 @@
 /** `#/stats`: statistics, and moving history by file. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatExport, missingFrom, parseExport, problemsOf } from "../../engine/history/log.ts";
-import { type GameStats, statsOf } from "../../engine/history/stats.ts";
+import type { GameStats } from "../../engine/history/stats.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { count, grouped } from "../../engine/text/phrases.ts";
 import { bytesOf, download, FileButton } from "../parts/forms.tsx";
 import { Speech } from "../parts/fox.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
-import { addEntries, history, readLog } from "../storage/history.ts";
+import { addLines, history } from "../storage/history.ts";
 import { useShelf } from "../storage/shelf.ts";
+import { connect } from "../workers/remote.ts";
+import type * as api from "./ledger.ts";
+import LedgerWorker from "./worker.ts?worker&inline";
 import "../styles/stats.css";
 
 const TITLES = { hangman: "Hangman", twenty: "Twenty Questions", race: "Merkle Race" };
 
+/** Lines stored at a time, so that the page can draw in between. */
+const BATCH = 2000;
+
+const ledger = connect<typeof api>(new LedgerWorker());
+
 /** The statistics. */
 export function StatsScreen(): JSX.Element {
-  const log = useShelf(history, readLog);
   const [outcome, setOutcome] = useState("");
+  const [isImporting, setImporting] = useState(false);
   const [problem, attempt] = useAttempt();
-  const games = log && statsOf(log.entries);
   const save = async () =>
-    download(
-      "fibber-history.jsonl",
-      formatExport(await readLog()).map((line) => `${line}\n`),
-    );
+    download("fibber-history.jsonl", [await ledger.exportOf(await history.all())]);
   const load = async (file: File) => {
-    setOutcome("");
-    const incoming = parseExport(
-      await bytesOf(file, LIMITS.historyBytes, "a history export"),
-      file.name,
-    );
-    const missing = missingFrom(await readLog(), incoming);
-    await addEntries(missing);
-    setOutcome(
-      [
-        `Imported ${count(missing.length, "new entry", "new entries")}.`,
-        ...problemsOf(incoming, file.name),
-      ].join(" "),
-    );
+    setImporting(true);
+    let said = "";
+    try {
+      setOutcome(`Reading ${file.name}…`);
+      const bytes = await bytesOf(file, LIMITS.historyBytes, "a history export");
+      const { missing, problems } = await ledger.importOf(await history.all(), bytes, file.name);
+      for (let done = 0; done < missing.length; done += BATCH) {
+        setOutcome(`Storing… ${Math.round((100 * done) / missing.length)}%`);
+        await addLines(missing.slice(done, done + BATCH));
+      }
+      said = [`Imported ${count(missing.length, "new entry", "new entries")}.`, ...problems].join(
+        " ",
+      );
+    } finally {
+      setOutcome(said);
+      setImporting(false);
+    }
   };
   return (
     <Page title="Statistics">
-      {games?.length === 0 && <Speech mood="smug">No rounds yet. Afraid of losing?</Speech>}
-      {games?.map((game) => (
-        <Game key={game.game} stats={game} />
-      ))}
-      {log &&
-        problemsOf(log, "Your history").map((text) => (
-          <p key={text} class="quiet">
-            {text}
-          </p>
-        ))}
+      {!isImporting && <Games />}
       <section class="card stack tight">
         <h2>Take it with you</h2>
         <p>
@@ -69,6 +67,24 @@ export function StatsScreen(): JSX.Element {
         <Problem text={problem} />
       </section>
     </Page>
+  );
+}
+
+function Games(): JSX.Element {
+  const summary = useShelf(history, async () => ledger.summarise(await history.all()));
+  if (!summary) return <p class="quiet centred">Counting…</p>;
+  return (
+    <>
+      {summary.games.length === 0 && <Speech mood="smug">No rounds yet. Afraid of losing?</Speech>}
+      {summary.games.map((game) => (
+        <Game key={game.game} stats={game} />
+      ))}
+      {summary.problems.map((text) => (
+        <p key={text} class="quiet">
+          {text}
+        </p>
+      ))}
+    </>
   );
 }
 

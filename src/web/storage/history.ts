@@ -1,26 +1,37 @@
-/** The history log in the browser: one record for each entry, under its ID. */
-import { type Content, stamp } from "../../engine/history/entries.ts";
-import { type Log, logOf } from "../../engine/history/log.ts";
+/** The history log in the browser: each entry's line of JSON, under its ID. */
+import { type Content, type Entry, type LessonEntry, stamp } from "../../engine/history/entries.ts";
+import { lessonsIn, mayConcernLessons } from "../../engine/history/lessons.ts";
+import { asLine, type Line, parseLog } from "../../engine/history/log.ts";
 import { openShelf, type Shelf } from "./shelf.ts";
 
-/** Every stored value. The log itself sorts out the damaged and the newer. */
-export const history: Shelf<unknown> = openShelf("history", (_value): _value is unknown => true);
+/** Every line. Text leaves storage far faster than objects do, and most is never parsed here. */
+export const history: Shelf<string> = openShelf("history", (value) => typeof value === "string");
 
-/** The whole log. */
-export async function readLog(): Promise<Log> {
-  return logOf(await history.all());
+/** The lessons in force: one deck's, or every deck's. */
+export async function readLessons(deck?: string): Promise<Entry<LessonEntry>[]> {
+  return lessonsIn(await entriesWhere(mayConcernLessons), deck);
 }
 
-/** Adds entries whose IDs are not there yet. */
-export function addEntries(entries: readonly { readonly id: string }[]): Promise<void> {
+/** Whether a day's puzzle has been finished before. */
+export async function hasFinished(date: string): Promise<boolean> {
+  const entries = await entriesWhere((line) => line.includes(`"${date}"`));
+  return entries.some((entry) => entry.kind === "hangman" && entry.date === date);
+}
+
+/** Adds the lines whose IDs are not there yet. */
+export function addLines(lines: readonly Line[]): Promise<void> {
   return history.change(
-    entries.map(({ id }) => id),
-    (old, index) => old ?? entries[index],
+    lines.map(({ id }) => id),
+    (old, index) => old ?? lines[index]?.text,
   );
 }
 
 /** Saves what a round produced. Doing so twice under one ID is harmless. */
 export function remember(id: string, contents: readonly Content[]): Promise<void> {
   const at = new Date().toISOString();
-  return addEntries(contents.map((content, index) => stamp(content, `${id}-${index}`, at)));
+  return addLines(contents.map((content, index) => asLine(stamp(content, `${id}-${index}`, at))));
+}
+
+async function entriesWhere(wanted: (line: string) => boolean): Promise<readonly Entry[]> {
+  return parseLog((await history.all()).filter(wanted), (entry) => entry).entries;
 }

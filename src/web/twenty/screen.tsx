@@ -46,6 +46,7 @@ function GuessingScreen({
   return (
     <Frame mode={mode} deck={deck} setting={setting} again={again}>
       <Problem text={problem} />
+      {!view && !problem && <p class="quiet centred">Shuffling the deck…</p>}
       {view && <GuessingGame view={view} move={move} again={again} />}
     </Frame>
   );
@@ -70,6 +71,7 @@ function AskingScreen({ deck }: { deck: string }): JSX.Element {
   return (
     <Frame mode="ask" deck={deck} setting={setting} again={again}>
       <Problem text={problem} />
+      {!view && !problem && <p class="quiet centred">Shuffling the deck…</p>}
       {view && <AskingGame view={view} move={move} again={again} />}
     </Frame>
   );

@@ -6,6 +6,7 @@ import {
   type AskSettings,
   type AskView,
   askQuestion,
+  findGuess,
   findQuestions,
   giveUp,
   guessItem,
@@ -178,7 +179,7 @@ export function ask(
 /** The questions and the item that a few words may mean. */
 export function search(saved: SavedAsking, typed: string): { questions: string[]; item?: string } {
   const round = askOf(saved);
-  return { questions: findQuestions(round, typed), item: findItem(round.deck, typed)?.item.name };
+  return { questions: findQuestions(round, typed), item: findGuess(round, typed)?.item.name };
 }
 
 function deckNamed(name: string) {

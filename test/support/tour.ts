@@ -1,4 +1,5 @@
 /** Walks through every screen of the web app, and stops at each for a look. */
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 
 /** Clicks the button with exactly this name. */
@@ -164,4 +165,15 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await visit("how/race", "One hash", "how-race");
   await visit("how/credits", "SCOWL", "credits");
   await visit("stats", "Host or mode", "stats");
+}
+
+/** Opens the first screen, and gives the gzipped size of all that it fetched. */
+export async function firstScreenBytes(page: Page, url: string) {
+  const sizes = [];
+  const weigh = (response) => sizes.push(response.body().then((body) => gzipSync(body).length));
+  page.on("response", weigh);
+  await page.goto(url, { waitUntil: "networkidle" });
+  await see(page, "Someone may be lying");
+  page.off("response", weigh);
+  return (await Promise.all(sizes)).reduce((sum, size) => sum + size);
 }

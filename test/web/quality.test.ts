@@ -1,7 +1,6 @@
-import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { see, tour } from "../support/tour.ts";
+import { firstScreenBytes, see, tour } from "../support/tour.ts";
 import { useBrowser } from "../support/visitor.ts";
 
 const web = useBrowser();
@@ -40,14 +39,7 @@ test.each([
 );
 
 test("the first screen needs at most 60 KB gzipped, typeface included", async () => {
-  const page = await web.visitor();
-  const sizes = [];
-  page.on("response", (response) =>
-    sizes.push(response.body().then((body) => gzipSync(body).length)),
-  );
-  await page.goto(web.url, { waitUntil: "networkidle" });
-  await see(page, "Someone may be lying");
-  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+  expect(await firstScreenBytes(await web.visitor(), web.url)).toBeLessThan(60_000);
 });
 
 test("a round can be reached and played with Tab and Enter alone", async () => {

@@ -6,7 +6,6 @@ import { guess, type Round, rewind, viewRound } from "../../engine/hangman/round
 import { type HangmanEntry, movesOf } from "../../engine/history/entries.ts";
 import { series } from "../../engine/text/phrases.ts";
 import { commandIn, type Talk } from "../io/talk.ts";
-import { remember } from "../store/log-writer.ts";
 import type { BoardFields, HangmanEvent } from "./events.ts";
 
 /** A round under way. */
@@ -102,7 +101,11 @@ async function playOut(table: Table, mode: Mode, from: Play): Promise<Play> {
       practice,
       ...mode.result?.(play),
     };
-    if (result) remember({ ...movesOf(round), ...mode.label, ...result });
+    if (result) {
+      // Loaded only now, so that the first guess does not wait for it.
+      const { remember } = await import("../store/log-writer.ts");
+      remember({ ...movesOf(round), ...mode.label, ...result });
+    }
     const turn = round.turns[before.round.turns.length];
     if (turn)
       talk.say({

@@ -69,10 +69,7 @@ function drawTurn(turn: TurnReview, index: number): string {
   });
   const restWords = rest.reduce((sum, family) => sum + family.size, 0);
   const notes = [
-    rest.length > 0 &&
-      paint.dim(
-        `     and ${count(rest.length, "more family", "more families")}, with ${count(restWords, "word")}`,
-      ),
+    rest.length > 0 && paint.dim(`     and ${rest.length} more, with ${count(restWords, "word")}`),
     turn.dodged.length > 0 && wrap(`Dodged: ${turn.dodged.join(", ")}`, 3),
     turn.threwAway &&
       paint.red(wrap(`This threw away a forced win. "${turn.better}" would have kept it.`, 3)),
@@ -109,7 +106,7 @@ function drawReckoning({ word, key, verified, answers, lied, points }: Reckoning
     return lie ? `${told}, ${paint.red(`a lie: it is ${describePlaces(truth)}`)}` : `${told}, true`;
   });
   return [
-    `\nThe seal is opened. It holds ${paint.bold(word)}, under the key`,
+    `\nThe seal is opened.\nIt holds ${paint.bold(word)}, under the key`,
     paint.dim(key),
     verified ? "Verified: they rebuild the seal." : paint.red("They do not rebuild the seal."),
     ...rows,

@@ -62,12 +62,18 @@ test("piped words wait for the slot, and the race ends quietly when they run out
   expect(
     events.filter(({ event }) => event === "grab" || event === "end").map(({ word }) => word),
   ).toEqual(["x", "y"]);
+  expect(events).toContainEqual({ event: "slot", word: "y", replaced: null });
 });
 
 test("a seed fixes the sleeps, and hard mode hides the rogue's and times out", async () => {
   const sleeps = async () => {
-    const { events } = await player().converse(`${RACE} --hard --seed 7`, () => undefined);
+    const { events } = await player().converse(
+      `race --root ${ROOT} --speed 15 --hard --seed 7`,
+      () => undefined,
+    );
     expect(events.at(-1)).toMatchObject({ event: "end", reason: "timeout" });
+    expect(events[0]).toEqual({ event: "start", expected: ROOT, hard: true });
+    expect(events).toContainEqual({ event: "pass", thread: "builder", why: "empty" });
     return events.filter(({ event }) => event === "sleep");
   };
   const [first, second] = await Promise.all([sleeps(), sleeps()]);

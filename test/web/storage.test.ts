@@ -151,6 +151,11 @@ test("the editor imports and exports every format, and shows twins as they arise
   await enter(page, "New question", "Wild?");
   await page.getByLabel("fox: Wild?").selectOption("yes");
   await see(page, "No twins");
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expect
+    .poll(() => otherTab.getByLabel("fox: Wild?").inputValue(), { timeout: 30_000 })
+    .toBe("1");
   await page.reload();
   const files = {};
   for (const [button, name] of Object.entries({

@@ -54,7 +54,9 @@ const platform: OwnerPlatform = {
 export function useRace(from: SavedRace): RaceInPlay {
   const [saved, setSaved] = useState(from);
   const [events, setEvents] = useState<readonly RaceEvent[]>([]);
-  const [paused, setPaused] = useState(from.snapshot.time > 0);
+  const [paused, setPaused] = useState(
+    from.snapshot.time > 0 || Object.keys(from.snapshot.wakes).length > 0,
+  );
   const [isHidden, setHidden] = useState(document.hidden);
   const [problem, setProblem] = useState<string>();
   const running = useRef<RunningRace>(undefined);

@@ -3,8 +3,8 @@ import { InputError } from "../errors.ts";
 import { quoted } from "../text/phrases.ts";
 import { perfect } from "./hosts/perfect.ts";
 import type { Board } from "./position.ts";
+import { compose } from "./puzzle/composer.ts";
 import { type Round, type Settings, viewRound } from "./round.ts";
-import { compose } from "./solver/composer.ts";
 import type { WordList } from "./word-list.ts";
 
 /** One day's puzzle. */

@@ -1,10 +1,10 @@
 /** The confession after a round: what the host could have said, and where the game turned. */
 import { at } from "../lists.ts";
 import type { Family } from "./families.ts";
-import type { Host } from "./host.ts";
 import { fair } from "./hosts/fair.ts";
 import { perfect } from "./hosts/perfect.ts";
-import { guess, type Round, rewind, type Turn, viewRound } from "./round.ts";
+import { lettersOf } from "./letters.ts";
+import { drawsFor, type Round, type Turn, viewRound } from "./round.ts";
 import { hardestFamily } from "./solver/contest.ts";
 import { type Judgement, judgeGuesses } from "./solver/hindsight.ts";
 import { verdictOn } from "./solver/verdict.ts";
@@ -113,16 +113,16 @@ function guessedMoves(round: Round): Set<Turn> {
   const guessed = new Set<Turn>();
   let steps = HOST_STEPS;
   for (const [index, turn] of [...round.turns.entries()].reverse()) {
-    const host: Host = (families, { missesLeft, random }) => {
-      // Past our own budget we vouch for nothing: earlier moves had more candidates still.
-      const winner = steps > 0 ? hardestFamily(turn.families, missesLeft, random) : undefined;
-      steps -= winner?.steps ?? 0;
-      if (!winner?.exact && turn.families.length > 1) guessed.add(turn);
-      return at(families, 0);
-    };
-    // Playing the guess again gives the host the same draws. The families are at hand already.
-    const position = { ...turn.before, candidates: turn.kept.words.slice(0, 1) };
-    guess({ ...rewind(round, index), position, settings: { ...round.settings, host } }, turn.guess);
+    // The host has no choice to make with one family, and is not asked about a whole word.
+    if (turn.families.length === 1 || lettersOf(turn.guess).length === round.settings.length)
+      continue;
+    // Past our own budget we vouch for nothing: earlier moves had more candidates still.
+    const winner =
+      steps > 0
+        ? hardestFamily(turn.families, turn.missesBefore, drawsFor(round, index))
+        : undefined;
+    steps -= winner?.steps ?? 0;
+    if (!winner?.exact) guessed.add(turn);
   }
   return guessed;
 }

@@ -1,7 +1,7 @@
 /** A round of Hangman: its state, its one move, and what the player may see of it. */
 import { accept, InputError, type Result, reject, unwrap } from "../errors.ts";
 import { best } from "../lists.ts";
-import { pick, seededRandom } from "../random.ts";
+import { pick, type Random, seededRandom } from "../random.ts";
 import { type Family, keep, partition } from "./families.ts";
 import type { Host } from "./host.ts";
 import { greedy } from "./hosts/greedy.ts";
@@ -111,16 +111,21 @@ export function viewRound(round: Round): RoundView {
   return { ...view, word };
 }
 
+/** The randomness that the host is given on a turn. */
+export function drawsFor({ settings }: Round, turn: number): Random {
+  return seededRandom(`${settings.seed}/${turn}`);
+}
+
 function statusOf({ position, missesLeft }: Round): RoundView["status"] {
   if (blanksIn(position.pattern) === 0) return "won";
   return missesLeft === 0 ? "lost" : "playing";
 }
 
 function answer(round: Round, guess: string, families: readonly Family[]): Family {
-  const { host = greedy, isCommon = () => false, seed } = round.settings;
+  const { host = greedy, isCommon = () => false } = round.settings;
   const isWholeWord = lettersOf(guess).length === lettersOf(round.position.pattern).length;
   if (isWholeWord && !host.admitsWords) return best(families, (family) => [-family.revealed]);
-  const random = seededRandom(`${seed}/${round.turns.length}`);
+  const random = drawsFor(round, round.turns.length);
   const { missesLeft, secret } = round;
   const kept = host(families, { guess, missesLeft, secret, isCommon, random });
   if (!families.includes(kept)) throw new TypeError("A host must return one of the families.");

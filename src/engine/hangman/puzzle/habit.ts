@@ -3,7 +3,7 @@ import { best } from "../../lists.ts";
 import { keep, partition } from "../families.ts";
 import { alphabetOf } from "../letters.ts";
 import type { Position } from "../position.ts";
-import { Analysis } from "./analysis.ts";
+import { Analysis } from "../solver/analysis.ts";
 
 /** The letters that a habit might guess next, among the `open` ones that could still be right. */
 type Habit = (open: readonly string[], candidates: readonly string[]) => readonly string[];

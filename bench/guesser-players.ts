@@ -1,15 +1,13 @@
 /** Players for the guesser's benchmarks: raters who answer from a file, and simulated ones. */
-import { readFile } from "node:fs/promises";
-
 import { at } from "../src/engine/lists.ts";
 import { type Random, seededRandom } from "../src/engine/random.ts";
 import { type Deck, type Item, keyOf } from "../src/engine/twenty/deck.ts";
-import { readDeck } from "../src/engine/twenty/formats/read.ts";
 import { type Lesson, lessonOf, teach } from "../src/engine/twenty/learning.ts";
 import { placesOf } from "../src/engine/twenty/smart/places.ts";
 import { type Answer, type SmartView, viewSmart } from "../src/engine/twenty/smart/round.ts";
 import { playOut } from "../src/engine/twenty/smart/self-play.ts";
 import { TUNING, type Tuning } from "../src/engine/twenty/smart/tuning.ts";
+import { loadDeck as loadDeckFile } from "../src/node/decks.ts";
 import { mean } from "./report.ts";
 
 /** How a player turns a cell of their own deck into an answer. */
@@ -40,7 +38,7 @@ export function hesitant(slips: number): Manner {
 
 /** Reads a deck in any format. */
 export async function loadDeck(path: string): Promise<Deck> {
-  return (await readDeck(await readFile(path), path)).deck;
+  return (await loadDeckFile(path)).deck;
 }
 
 /** A deck's player for some rounds, who picks items in proportion to their weights. */

@@ -69,6 +69,16 @@ export function isSettled(race: Race, time: number): boolean {
   return race.built.length === WORDS || race.stolen.length === STRIKES || outOfTime;
 }
 
+/** Whether the word in the slot has yet to sit long enough for the builder. */
+export function isFresh({ hard, slot }: Race, time: number): boolean {
+  return hard && slot !== null && time - slot.since < HARD.settle;
+}
+
+/** The whole seconds that a hard race has left. */
+export function secondsLeft(time: number): number {
+  return Math.max(0, Math.ceil(HARD.limit - time));
+}
+
 /** The player puts a word in the slot, over any that is there. */
 export function offer(race: Race, typed: string, time: number): Result<Race, "empty" | "over"> {
   const word = readRaceWord(typed);
@@ -85,11 +95,11 @@ export function grab(
 ): Result<{ race: Race; word: string }, "empty" | "fresh" | "over"> {
   if (isSettled(race, time)) return reject("over", "No more words are being taken.");
   if (!race.slot) return reject("empty", "The slot is empty.");
-  const { word, since } = race.slot;
+  const { word } = race.slot;
   if (thread === "rogue") {
     return accept({ race: { ...race, slot: null, stolen: [...race.stolen, word] }, word });
   }
-  if (race.hard && time - since < HARD.settle) return reject("fresh", "The word is too fresh.");
+  if (isFresh(race, time)) return reject("fresh", "The word is too fresh.");
   return accept({ race: { ...race, slot: null, built: [...race.built, word] }, word });
 }
 

@@ -17,6 +17,15 @@ export function challengeSettings(challenge: Challenge, builtIn: WordList, seed:
   return { list: builtIn, length: challenge.length, misses, host, seed };
 }
 
+/** How history names a challenge. */
+export function challengeLabel(challenge: Challenge): { mode: string; host: string; list: string } {
+  return {
+    mode: "challenge",
+    host: "host" in challenge ? challenge.host : "friend",
+    list: "english",
+  };
+}
+
 /** What a challenge admits once the round is over. */
 export function ownUp(challenge: Challenge): string {
   if ("word" in challenge) return "Your friend chose that word, and it never changed.";

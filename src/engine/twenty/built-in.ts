@@ -14,6 +14,11 @@ export const DECKS: readonly BuiltInDeck[] = [
   { name: "zoo", file: "zoo.txt", subject: "a well-known animal" },
 ];
 
+/** The built-in deck of a name, if there is one. */
+export function builtInDeck(name: string): BuiltInDeck | undefined {
+  return DECKS.find((deck) => deck.name === name);
+}
+
 /** The deck that a mode plays unless told otherwise. Classic mode needs a small, certain one. */
 export function defaultDeck(mode: string): string {
   return mode === "classic" ? "zoo" : "animals";
@@ -21,11 +26,11 @@ export function defaultDeck(mode: string): string {
 
 /** What to think of for a deck's name. */
 export function subjectOf(name: string): string {
-  return DECKS.find((deck) => deck.name === name)?.subject ?? "something in the deck";
+  return builtInDeck(name)?.subject ?? "something in the deck";
 }
 
 /** An item as a sentence names it: "an otter". A player's deck may hold "Paris", so it gets no article. */
 export function nameIn(deck: string, item: string): string {
-  if (!DECKS.some(({ name }) => name === deck) || /^(an?|the) /i.test(item)) return item;
+  if (!builtInDeck(deck) || /^(an?|the) /i.test(item)) return item;
   return `${/^(?!uni|eu|ewe)[aeiou]/i.test(item) ? "an" : "a"} ${item}`;
 }

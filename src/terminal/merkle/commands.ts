@@ -3,7 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError, unwrap } from "../../engine/errors.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { hexLeaf, leafText, leavesOfFile } from "../../engine/merkle/leaf-file.ts";
-import { listNodes } from "../../engine/merkle/listing.ts";
+import { type ListedNode, listNodes } from "../../engine/merkle/listing.ts";
 import { leafOf, merkleProof, type Proof, verifyProof } from "../../engine/merkle/proof.ts";
 import { parseProof } from "../../engine/merkle/proof-file.ts";
 import { merkleRoot } from "../../engine/merkle/root.ts";
@@ -45,31 +45,29 @@ export function root(words: readonly string[], options: LeafOptions): void {
 export async function tree(words: readonly string[], options: LeafOptions): Promise<void> {
   const leaves = leavesOf(words, options);
   const treeOptions = { scheme: options.scheme, sha256 };
+  const labels = options.json ? undefined : labelsOf(leaves, options);
+  if (labels) write(`${drawTree(merkleTree(leaves, treeOptions), labels)}\n`);
+  else await writeAll(listing(listNodes(leaves, treeOptions), options.json));
+}
+
+/** The leaves as text, unless there are too many to draw. */
+function labelsOf(leaves: Iterable<Leaf>, { file, hexLeaves }: LeafOptions): string[] | undefined {
   const labels: string[] = [];
   for (const leaf of leaves) {
-    if (
-      labels.push(
-        typeof leaf === "string"
-          ? leaf
-          : options.hexLeaves
-            ? bytesToHex(leaf)
-            : leafText(leaf, `${options.file}`),
-      ) > DRAWN_LEAVES
-    )
-      break;
+    if (typeof leaf === "string") labels.push(leaf);
+    else labels.push(hexLeaves ? bytesToHex(leaf) : leafText(leaf, `${file}`));
+    if (labels.length > DRAWN_LEAVES) return undefined;
   }
-  if (!options.json && labels.length <= DRAWN_LEAVES)
-    return write(`${drawTree(merkleTree(leaves, treeOptions), labels)}\n`);
-  await writeAll(
-    (function* () {
-      for (const { number, hash, children } of listNodes(leaves, treeOptions)) {
-        const from = children.map((child) => ` H${child}`).join("");
-        yield options.json
-          ? `${toJson({ event: "node", number, hash, children })}\n`
-          : `H${number} ${hash}${from}\n`;
-      }
-    })(),
-  );
+  return labels;
+}
+
+function* listing(nodes: Iterable<ListedNode>, json?: boolean): Generator<string> {
+  for (const node of nodes) {
+    const numbers = node.children.map((child) => ` H${child}`).join("");
+    yield json
+      ? `${toJson({ event: "node", ...node })}\n`
+      : `H${node.number} ${node.hash}${numbers}\n`;
+  }
 }
 
 /** Prints the proof for one leaf, as JSON with or without `--json`. */

@@ -1,7 +1,7 @@
 /** The live panel over the prompt: who wakes when, the slot, the strikes and the tree. */
 import { hashesSoFar } from "../../engine/race/growing-tree.ts";
 import { countdowns, type Snapshot } from "../../engine/race/owner.ts";
-import { HARD, STRIKES, WORDS } from "../../engine/race/rules.ts";
+import { isFresh, STRIKES, secondsLeft, WORDS } from "../../engine/race/rules.ts";
 import { clip } from "../io/columns.ts";
 import { paint, plain } from "../io/output.ts";
 import { screenWidth } from "../io/wrap.ts";
@@ -14,8 +14,7 @@ export function drawPanel(snapshot: Snapshot, planned?: readonly string[]): stri
   const { builder, rogue, tie } = countdowns(snapshot);
   const width = screenWidth() - 1;
   const strikes = "✗".repeat(race.stolen.length) + "·".repeat(STRIKES - race.stolen.length);
-  const settling =
-    race.hard && race.slot && time - race.slot.since < HARD.settle ? "  (settling)" : "";
+  const settling = isFresh(race, time) ? "  (settling)" : "";
   const next = planned?.[race.built.length];
   const status: Row[] = [
     [`Builder ${countdown(builder)}  words ${race.built.length} of ${WORDS}`, paint.green],
@@ -26,7 +25,7 @@ export function drawPanel(snapshot: Snapshot, planned?: readonly string[]): stri
     ],
     [
       race.hard
-        ? `${Math.max(0, Math.ceil(HARD.limit - time))} s left`
+        ? `${secondsLeft(time)} s left`
         : tie
           ? "Both wake in the same second: it will be a race!"
           : "",

@@ -1,7 +1,7 @@
 /** `fibber open`: takes any link, or the code of a stored round. */
 import { InputError } from "../../engine/errors.ts";
 import { startRound } from "../../engine/hangman/round.ts";
-import { challengeSettings, ownUp } from "../../engine/seal/challenge.ts";
+import { challengeLabel, challengeSettings, ownUp } from "../../engine/seal/challenge.ts";
 import { type Challenge, parseLink } from "../../engine/seal/link.ts";
 import { type PadRecord, padFor, receiveOpening } from "../../engine/seal/records.ts";
 import { codeOf, groupCode, type Opening } from "../../engine/seal/seal.ts";
@@ -57,11 +57,7 @@ async function playChallenge(challenge: Challenge, options: HangmanOptions): Pro
   const list = loadWords();
   const table = await openTable(options);
   const mode = {
-    label: {
-      mode: "challenge",
-      host: "host" in challenge ? challenge.host : "friend",
-      list: "english",
-    },
+    label: challengeLabel(challenge),
     // Either kind must look the same until it is over, and a hint would read out a friend's word.
     commands: new Map(),
     epilogue: () => ({ event: "note", text: ownUp(challenge) }) as const,

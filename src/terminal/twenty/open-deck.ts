@@ -1,6 +1,6 @@
 /** Opens the deck that a command names. */
 import { ownDeckName } from "../../engine/history/lessons.ts";
-import { DECKS } from "../../engine/twenty/built-in.ts";
+import { builtInDeck } from "../../engine/twenty/built-in.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import { loadDeck } from "../../node/decks.ts";
 import { warn } from "../io/output.ts";
@@ -14,5 +14,5 @@ export async function openDeck(nameOrPath: string): Promise<Deck> {
 
 /** The name under which a deck's rounds and lessons are kept. */
 export function historyName(nameOrPath: string): string {
-  return DECKS.some((deck) => deck.name === nameOrPath) ? nameOrPath : ownDeckName(nameOrPath);
+  return builtInDeck(nameOrPath) ? nameOrPath : ownDeckName(nameOrPath);
 }

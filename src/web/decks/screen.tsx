@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { ownDeckName } from "../../engine/history/lessons.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { builtInDeck } from "../../engine/twenty/built-in.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import { bytesOf, FileButton, LineForm } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
@@ -12,7 +13,7 @@ import { useShelf } from "../storage/shelf.ts";
 import { clerk } from "./clerk.ts";
 import { Editor } from "./editor.tsx";
 import { Learned } from "./learned.tsx";
-import { deckNames, isBuiltIn, openDeck, ownDecks, titleOf } from "./store.ts";
+import { deckNames, openDeck, ownDecks, titleOf } from "./store.ts";
 import "../styles/decks.css";
 
 /** The decks. */
@@ -45,7 +46,7 @@ function Overview(): JSX.Element {
               >
                 Play
               </a>
-              {isBuiltIn(name) ? (
+              {builtInDeck(name) ? (
                 <button
                   type="button"
                   aria-label={`Edit a copy of ${name}`}

@@ -1,5 +1,5 @@
 /** The decks that the browser has: the built-in ones, and the player's own. */
-import { DECKS } from "../../engine/twenty/built-in.ts";
+import { builtInDeck, DECKS } from "../../engine/twenty/built-in.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import type { Lesson } from "../../engine/twenty/learning.ts";
 import { readLessons } from "../storage/history.ts";
@@ -25,11 +25,6 @@ export const ownDecks: Shelf<StoredDeck> = openShelf(
   (value): value is StoredDeck => (value as StoredDeck).v === 1,
 );
 
-/** Whether a deck ships with Fibber. */
-export function isBuiltIn(name: string): boolean {
-  return DECKS.some((deck) => deck.name === name);
-}
-
 /** A deck's name as the player knows it. */
 export function titleOf(name: string): string {
   return name.replace(/^file:/, "");
@@ -42,7 +37,7 @@ export async function deckNames(): Promise<string[]> {
 
 /** A deck as it was written. */
 export async function openDeck(name: string): Promise<Deck> {
-  const file = DECKS.find((deck) => deck.name === name)?.file;
+  const file = builtInDeck(name)?.file;
   const deck = file
     ? (parsed.get(name) ?? (await parseBuiltIn(file)))
     : (await ownDecks.get(name))?.deck;

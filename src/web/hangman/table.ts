@@ -28,7 +28,7 @@ import {
   reckon,
   sealRound,
 } from "../../engine/seal/bluff.ts";
-import { challengeSettings, ownUp } from "../../engine/seal/challenge.ts";
+import { challengeLabel, challengeSettings, ownUp } from "../../engine/seal/challenge.ts";
 import type { Challenge } from "../../engine/seal/link.ts";
 
 /** What a round is played on. A bluff has the key of its seal. */
@@ -109,8 +109,11 @@ export function puzzleOf(date: string): Puzzle {
 
 /** Draws up the table for a saved round. */
 export function show(saved: SavedRound): Table {
+  return tableOf(saved, roundOf(saved));
+}
+
+function tableOf(saved: SavedRound, round: Round): Table {
   const { setup, hinted = false, practice = false } = saved;
-  const round = roundOf(saved);
   const sealed = sealOf(saved, round);
   const view = viewRound(round);
   const { list, length, misses } = round.settings;
@@ -123,7 +126,7 @@ export function show(saved: SavedRound): Table {
     candidates: round.position.candidates.length,
     bluff: sealed && { root: sealed.bluff.seal.root, call: sealed.made },
   };
-  if (view.status === "playing" && !sealed?.made?.caught) return { ...table, entries: [] };
+  if (!isOver(round, sealed?.made)) return { ...table, entries: [] };
 
   const reckoning = sealed && reckon(round, sealed.bluff, sealed.made);
   const [won, word] = [reckoning?.won ?? view.status === "won", view.word ?? round.secret];
@@ -153,22 +156,22 @@ export function show(saved: SavedRound): Table {
 
 /** Plays a letter or a word. */
 export function play(saved: SavedRound, typed: string): Result<Table> {
-  // Keys can be pressed faster than the screen learns that a call has ended the round.
-  const now = show(saved);
-  if (now.status !== "playing") return accept(now);
-  const next = guess(roundOf(saved), typed);
+  const round = roundOf(saved);
+  // Keys can be pressed faster than the screen learns that the round has ended.
+  if (isOver(round, sealOf(saved, round)?.made)) return accept(tableOf(saved, round));
+  const next = guess(round, typed);
   if (!next.ok) return next;
-  return accept(
-    show({
-      ...saved,
-      answers: next.value.turns.map(({ guess, kept }) => ({ guess, pattern: kept.pattern })),
-    }),
-  );
+  const answers = next.value.turns.map(({ guess, kept }) => ({ guess, pattern: kept.pattern }));
+  return accept(tableOf({ ...saved, answers }, next.value));
 }
 
 /** Gives the best letter, and marks the round. */
 export function giveHint(saved: SavedRound): Result<Table> {
-  return accept({ ...show({ ...saved, hinted: true }), tip: hint(roundOf(saved).position).letter });
+  const round = roundOf(saved);
+  return accept({
+    ...tableOf({ ...saved, hinted: true }, round),
+    tip: hint(round.position).letter,
+  });
 }
 
 /** Goes back to before a guess, as practice. */
@@ -189,12 +192,16 @@ export function callBluff(saved: SavedRound): Result<Table> {
   const sealed = sealOf(saved, round);
   if (!sealed) throw new InputError("Only a sealed round can be called.");
   const made = call(round, sealed.bluff, sealed.made);
-  return made.ok ? accept(show({ ...saved, calledAt: round.turns.length })) : made;
+  return made.ok ? accept(tableOf({ ...saved, calledAt: round.turns.length }, round)) : made;
 }
 
 /** The confession. */
 export function review(saved: SavedRound): Review {
   return reviewRound(roundOf(saved));
+}
+
+function isOver(round: Round, made: Call | undefined): boolean {
+  return viewRound(round).status !== "playing" || made?.caught === true;
 }
 
 function listNamed(name: string): WordList {
@@ -219,12 +226,7 @@ function keysFor(list: WordList, length: number): string[] {
 function labelOf(setup: Setup): Pick<HangmanEntry, "mode" | "host" | "list" | "date"> {
   const { mode } = setup;
   if (mode === "daily") return { mode, host: "perfect", list: "english", date: setup.puzzle.date };
-  if (mode === "challenge")
-    return {
-      mode,
-      host: "host" in setup.challenge ? setup.challenge.host : "friend",
-      list: "english",
-    };
+  if (mode === "challenge") return challengeLabel(setup.challenge);
   return { mode, host: mode === "bluff" ? "bluff" : setup.host, list: setup.list };
 }
 

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { commentOn, firstDifference } from "../../engine/race/commentary.ts";
 import { countdowns } from "../../engine/race/owner.ts";
-import { HARD, STRIKES, WORDS } from "../../engine/race/rules.ts";
+import { isFresh, STRIKES, secondsLeft, WORDS } from "../../engine/race/rules.ts";
 import { LineForm } from "../parts/forms.tsx";
 import { useKeys } from "../parts/keys.ts";
 import { Problem, useFocus } from "../parts/page.tsx";
@@ -19,7 +19,7 @@ export function Track({ from, leave }: { readonly from: SavedRace; leave(): void
   const { builder, rogue, tie } = countdowns(
     live.end ? { ...live.snapshot, wakes: {} } : live.snapshot,
   );
-  const isSettling = race.hard && race.slot !== null && time - race.slot.since < HARD.settle;
+  const isSettling = isFresh(race, time);
   const comments = live.events
     .map((event, number) => ({ number, text: commentOn(event) }))
     .filter(({ text }) => text);
@@ -46,11 +46,7 @@ export function Track({ from, leave }: { readonly from: SavedRace; leave(): void
             name="Monitor"
             left={live.end ? undefined : 1 - (time % 1)}
             span={1}
-            score={
-              race.hard
-                ? `${Math.max(0, Math.ceil(HARD.limit - time))} s left`
-                : `${Math.floor(time)} s gone`
-            }
+            score={race.hard ? `${secondsLeft(time)} s left` : `${Math.floor(time)} s gone`}
           />
         </div>
         <Problem text={live.problem} />

@@ -1,5 +1,6 @@
 /** The page's side of the Twenty Questions worker. */
-import { isBuiltIn, lessonsOf, openDeck, titleOf } from "../decks/store.ts";
+import { builtInDeck } from "../../engine/twenty/built-in.ts";
+import { lessonsOf, openDeck, titleOf } from "../decks/store.ts";
 import { connect, type Remote } from "../workers/remote.ts";
 import type * as api from "./table.ts";
 import TableWorker from "./worker.ts?worker&inline";
@@ -11,7 +12,7 @@ export const table: Remote<typeof api> = connect(new TableWorker());
 export async function dealDeck(name: string): Promise<void> {
   const [deck, lessons] = await Promise.all([openDeck(name), lessonsOf(name)]);
   // The editor saves unfinished work, which must not reach a game.
-  const checked = isBuiltIn(name)
+  const checked = builtInDeck(name)
     ? deck
     : await (await import("../decks/clerk.ts")).clerk.validate(deck, titleOf(name));
   await table.load(name, checked, lessons);

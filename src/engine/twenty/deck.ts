@@ -9,12 +9,28 @@ export interface Item {
   readonly weight: number;
   /** For each question, the share of people who would say yes, from 0 to 1. `NaN` is unknown. */
   readonly answers: ArrayLike<number>;
+  /** The name as it is said after "Is it", such as "an egg". */
+  readonly spoken?: string;
+  /** A few words on who or what it is. */
+  readonly about?: string;
+  readonly emoji?: string;
+  /** What it is a kind of, nearest first: a Labrador has "dog", then "mammal". */
+  readonly kinds?: readonly string[];
+  /** How big it seems, in metres. */
+  readonly size?: number;
 }
 
 /** Questions and items. No two of either have the same text. */
 export interface Deck {
   readonly questions: readonly string[];
   readonly items: readonly Item[];
+  /** For each question, other ways to ask it. Questions past the end of this list have none. */
+  readonly wordings?: readonly (readonly string[])[];
+}
+
+/** An item as a sentence names it: "an otter", "milk", "Paris". */
+export function spokenName(item: Item): string {
+  return item.spoken ?? item.name;
 }
 
 /** A cell rounded to yes or no. Unknown counts as no. */

@@ -1,4 +1,4 @@
-/** Builds everything into dist: word lists, library, web app, single file and terminal program. */
+/** Builds everything into dist: word lists, decks, library, web app, single file and terminal program. */
 import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { build } from "vite";
@@ -6,6 +6,7 @@ import { build } from "vite";
 rmSync("dist", { recursive: true, force: true });
 await import("./build-words.mjs");
 await import("./build-licences.mjs");
+execFileSync(process.execPath, ["--import", "tsx", "scripts/build-decks.ts"], { stdio: "inherit" });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/node"], {
   stdio: "inherit",
 });

@@ -3,12 +3,14 @@ import { readFileSync } from "node:fs";
 import { LIMITS } from "../engine/limits.ts";
 import { builtInDeck } from "../engine/twenty/built-in.ts";
 import { type DeckFile, readDeck } from "../engine/twenty/formats/read.ts";
+import { unpackDeck } from "../engine/twenty/packed.ts";
 import { packageFile, readBytes } from "./files.ts";
 
 /** A built-in deck by name, or else the deck in a file: `zoo` is built in, and `./zoo` is a file. */
 export async function loadDeck(nameOrPath: string): Promise<DeckFile> {
-  const builtIn = builtInDeck(nameOrPath);
-  return builtIn
-    ? readDeck(readFileSync(packageFile(`data/${builtIn.file}`)), builtIn.file)
-    : readDeck(readBytes(nameOrPath, LIMITS.deckBytes, "a deck"), nameOrPath);
+  if (builtInDeck(nameOrPath)) {
+    const json = readFileSync(packageFile(`dist/data/${nameOrPath}.json`), "utf8");
+    return { deck: unpackDeck(json), warnings: [] };
+  }
+  return readDeck(readBytes(nameOrPath, LIMITS.deckBytes, "a deck"), nameOrPath);
 }

@@ -57,6 +57,23 @@ test.each([
   expect(findItem(deck, typed)).toMatchObject({ item: { name }, exact: false });
 });
 
+test("a proper name is not surely its plural or its singular, but a breed is", () => {
+  const { items } = deckOf([["Adam"], ["Serena Williams", "Williams"], ["Labrador"]]);
+  const spoken = ["Adam", "Serena Williams", "a Labrador"];
+  const named = { questions: [], items: items.map((item, i) => ({ ...item, spoken: spoken[i] })) };
+  const found = ["Adams", "adam!", "William", "williams.", "labradors"].map((typed) => {
+    const { item, exact } = findItem(named, typed);
+    return [item.name, exact];
+  });
+  expect(found).toEqual([
+    ["Adam", false],
+    ["Adam", true],
+    ["Serena Williams", false],
+    ["Serena Williams", true],
+    ["Labrador", true],
+  ]);
+});
+
 test.each(["bat", "rat", "giraffe", "bear", "", " ", "?", "a", "C", "काल", "constructor"])(
   "%j is none of the items",
   (typed) => {

@@ -1,9 +1,10 @@
 /** The decks that ship with Fibber. The terminal and the web app both read this. */
 
-/** A deck in the `data` folder. */
+/** A deck that the build makes from the `data` folder, and writes to `dist/data/NAME.json`. */
 export interface BuiltInDeck {
   readonly name: string;
-  readonly file: string;
+  /** Its file in `data`. A deck without one is a folder of named facts. */
+  readonly file?: string;
   /** What the player is asked to think of. */
   readonly subject: string;
 }
@@ -11,6 +12,8 @@ export interface BuiltInDeck {
 /** Every built-in deck. */
 export const DECKS: readonly BuiltInDeck[] = [
   { name: "animals", file: "animals.csv", subject: "an animal" },
+  { name: "people", subject: "a person or character" },
+  { name: "things", subject: "a thing" },
   { name: "zoo", file: "zoo.txt", subject: "a well-known animal" },
 ];
 
@@ -31,6 +34,11 @@ export function subjectOf(name: string): string {
 
 /** An item as a sentence names it: "an otter". A player's deck may hold "Paris", so it gets no article. */
 export function nameIn(deck: string, item: string): string {
-  if (!builtInDeck(deck) || /^(an?|the) /i.test(item)) return item;
+  return deck === "animals" || deck === "zoo" ? withArticle(item) : item;
+}
+
+/** A noun that can be counted, as a sentence names one: "an otter", "a unicorn". */
+export function withArticle(item: string): string {
+  if (/^(an?|the) /i.test(item)) return item;
   return `${/^(?!uni|eu|ewe)[aeiou]/i.test(item) ? "an" : "a"} ${item}`;
 }

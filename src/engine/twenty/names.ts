@@ -42,10 +42,20 @@ export function findItem(deck: Deck, typed: string): Match | undefined {
   const forms = formsOf(typed);
   for (const form of forms) {
     const item = spellings.get(form);
-    if (item) return { item, exact: true };
+    if (item) return { item, exact: hasPlural(item) || isWrittenAs(item, typed) };
   }
   const item = nearest(spellings, forms);
   return item && { item, exact: false };
+}
+
+/** A proper name has none: "Adams" is not more than one Adam. "A Labrador" is no proper name. */
+function hasPlural({ name, spoken = name }: Item): boolean {
+  return /^an? /.test(spoken) || !/(?:^| )\p{Lu}\S*$/u.test(name);
+}
+
+function isWrittenAs({ name, aliases }: Item, typed: string): boolean {
+  const written = [name, ...aliases].flatMap((text) => formsOf(text, []));
+  return formsOf(typed, []).some((form) => written.includes(form));
 }
 
 /** Every form of every name. Names outrank aliases, and forms as written outrank derived ones. */
@@ -67,7 +77,7 @@ function spellingsOf(deck: Deck): Map<string, Item> {
 }
 
 /** A name without case, accents and spacing; then also without its article, and as a singular. */
-function formsOf(name: string): string[] {
+function formsOf(name: string, plurals = PLURALS): string[] {
   const plain = keyOf(name)
     .normalize("NFD")
     // Only on Latin letters: in other scripts a mark makes another letter.
@@ -75,9 +85,9 @@ function formsOf(name: string): string[] {
     .replace(/[\p{Pd}_ ]+/gu, " ")
     .trim();
   const bare = plain.replace(/^(?:an?|the) /, "");
-  const singulars = PLURALS.filter(([plural]) => plural.test(bare)).map(([plural, singular]) =>
-    bare.replace(plural, singular),
-  );
+  const singulars = plurals
+    .filter(([plural]) => plural.test(bare))
+    .map(([plural, singular]) => bare.replace(plural, singular));
   return [...new Set([plain, bare, ...singulars])]
     .map((form) => form.replaceAll(" ", ""))
     .filter((form) => form !== "");

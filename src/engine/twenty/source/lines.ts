@@ -25,7 +25,7 @@ export interface ItemLine {
   readonly shares: readonly (readonly [fact: string, share: number])[];
 }
 
-const EMOJI = /\S*[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]\S*/u;
+const EMOJI = /\S*(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3)\S*/u;
 
 /** Reads `edible: Can you eat it?`, with an optional rule in brackets. */
 export function parseFact(text: string): Fact {

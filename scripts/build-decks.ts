@@ -1,0 +1,22 @@
+/** Writes each built-in deck to dist/data, packed. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type BuiltInDeck, DECKS, withArticle } from "../src/engine/twenty/built-in.ts";
+import type { Deck } from "../src/engine/twenty/deck.ts";
+import { readDeck } from "../src/engine/twenty/formats/read.ts";
+import { packDeck } from "../src/engine/twenty/packed.ts";
+import { compileFolder } from "./deck-source.ts";
+
+async function build({ name, file }: BuiltInDeck): Promise<Deck> {
+  if (file) {
+    const { deck } = await readDeck(readFileSync(`data/${file}`), file);
+    const items = deck.items.map((item) => ({ ...item, spoken: withArticle(item.name) }));
+    return { ...deck, items };
+  }
+  if (!existsSync(`data/${name}`)) return { questions: [], items: [] };
+  const { deck, errors } = compileFolder(name);
+  for (const error of errors) console.error(`data/${name}/${error}`);
+  return deck;
+}
+
+mkdirSync("dist/data", { recursive: true });
+for (const deck of DECKS) writeFileSync(`dist/data/${deck.name}.json`, packDeck(await build(deck)));

@@ -150,6 +150,18 @@ describe("the guesser", () => {
     expect(playOut({ deck, seed }, -1, () => "unknown").steps).toHaveLength(TURNS);
   });
 
+  test("has as many turns as it is given, and plays on when given more", () => {
+    const lost = playOut({ deck, seed, turns: 3 }, 9, truthful(deck, 9));
+    expect(viewSmart(lost)).toMatchObject({ status: "stumped", turns: 3 });
+    let round = replaySmart({ deck, seed, turns: 13 }, lost.steps);
+    for (let next = round.next; next; next = round.next) {
+      const isNine = "row" in next && next.row === 9 ? "yes" : "no";
+      round = unwrap(answerSmart(round, "row" in next ? isNine : truthful(deck, 9)(next.question)));
+    }
+    expect(round.steps.slice(0, 3)).toEqual(lost.steps);
+    expect(viewSmart(round)).toMatchObject({ status: "guessed", item: "i9" });
+  });
+
   test("opens differently for different seeds", () => {
     const openings = [..."abcdefgh"].map((seed) => viewSmart(startSmart({ deck, seed })));
     expect(new Set(openings.map((view) => JSON.stringify(view))).size).toBeGreaterThan(2);

@@ -21,7 +21,7 @@ export function choose(
 ): Choice | undefined {
   const [row] = favourites(belief, 1);
   if (row === undefined) return undefined;
-  if (turn.left === 1) return { row };
+  if (turn.left <= 1) return { row };
 
   const { breadth, narrowing, boldness, hurry, patience } = chances.tuning;
   // Early on there is time to recover from a wrong answer. Late, only the favourites can be won.

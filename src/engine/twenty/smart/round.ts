@@ -12,13 +12,15 @@ import { TUNING, type Tuning } from "./tuning.ts";
 
 export type { Answer, Step } from "./answers.ts";
 
-/** A question or a guess takes one of these. */
+/** The usual length of a round. A question or a guess takes one turn. */
 export const TURNS = 20;
 
 /** Everything that decides a round, apart from the answers. */
 export interface SmartSettings {
   readonly deck: Deck;
   readonly seed: string;
+  /** 20 unless it is given. To play on after a loss, replay the steps with more. */
+  readonly turns?: number;
   /** Other constants than the fitted ones, for experiments. */
   readonly tuning?: Tuning;
 }
@@ -136,7 +138,7 @@ function hear(chances: Chances, known: Knowledge, choice: Choice, step: Step): K
 
 function advance(settings: SmartSettings, steps: readonly Step[], known: Knowledge): SmartRound {
   const { belief, asked } = known;
-  const left = TURNS - steps.length;
+  const left = (settings.turns ?? TURNS) - steps.length;
   const isOver = left <= 0 || rightGuess(steps) !== undefined;
   const random = seededRandom(`${settings.seed}/${steps.length}`);
   const next = isOver ? undefined : choose(chancesFor(settings), belief, { asked, left, random });

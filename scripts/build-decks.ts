@@ -7,7 +7,7 @@ import { packDeck } from "../src/engine/twenty/packed.ts";
 import { compileFolder } from "./deck-source.ts";
 
 async function build({ name, file }: BuiltInDeck): Promise<Deck> {
-  if (file) {
+  if (file && !existsSync(`data/${name}`)) {
     const { deck } = await readDeck(readFileSync(`data/${file}`), file);
     const items = deck.items.map((item) => ({ ...item, spoken: withArticle(item.name) }));
     return { ...deck, items };

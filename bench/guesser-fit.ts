@@ -74,8 +74,8 @@ function trial(seed: string): (tuning: Tuning) => number {
   });
   return (tuning) =>
     [
-      score(play(pooled, rater(own), seed, tuning)),
-      score(decks.flatMap((deck, i) => play(deck, at(players, i), seed, tuning))),
+      score(play(pooled, rater(own), seed, { tuning })),
+      score(decks.flatMap((deck, i) => play(deck, at(players, i), seed, { tuning }))),
     ].reduce((sum, s) => sum + (s.wins - WRONG_COST * s.wrong - TURN_COST * s.turns) / 2, 0);
 }
 

@@ -4,9 +4,9 @@ import { type Random, seededRandom } from "../src/engine/random.ts";
 import { type Deck, type Item, keyOf } from "../src/engine/twenty/deck.ts";
 import { type Lesson, lessonOf, teach } from "../src/engine/twenty/learning.ts";
 import { placesOf } from "../src/engine/twenty/smart/places.ts";
-import { type Answer, type SmartView, viewSmart } from "../src/engine/twenty/smart/round.ts";
+import { type Answer, type SmartView, TURNS, viewSmart } from "../src/engine/twenty/smart/round.ts";
 import { playOut } from "../src/engine/twenty/smart/self-play.ts";
-import { TUNING, type Tuning } from "../src/engine/twenty/smart/tuning.ts";
+import { TUNING } from "../src/engine/twenty/smart/tuning.ts";
 import { loadDeck as loadDeckFile } from "../src/node/decks.ts";
 import { mean } from "./report.ts";
 
@@ -78,14 +78,17 @@ export function meanDeck(raters: readonly Deck[]): Deck {
 }
 
 /** Plays all of a player's rounds against a deck. They are matched by text, not by position. */
-export function play(deck: Deck, player: Player, seed: string, tuning: Tuning = TUNING) {
+export function play(deck: Deck, player: Player, seed: string, { tuning = TUNING, late = 0 } = {}) {
   const own = placesOf(player).columns;
   const columns = deck.questions.map((question) => own.get(keyOf(question)) ?? -1);
   return player.items.map(({ name, answers }, round): SmartView => {
     const answerTo = (q: number) =>
       player.manner(answers[at(columns, q)] ?? Number.NaN, seededRandom(`${seed}/${round}/?${q}`));
     const row = placesOf(deck).rows.get(keyOf(name)) ?? -1;
-    return viewSmart(playOut({ deck, seed: `${seed}/${round}`, tuning }, row, answerTo));
+    const settings = { deck, seed: `${seed}/${round}`, tuning };
+    const first = playOut(settings, row, answerTo);
+    if (late === 0) return viewSmart(first);
+    return viewSmart(playOut({ ...settings, turns: TURNS + late }, row, answerTo, first.steps));
   });
 }
 

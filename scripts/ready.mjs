@@ -27,7 +27,8 @@ function npm(command) {
 const tools = ["node_modules/.package-lock.json", "node_modules/vite/package.json"].map(changed);
 const isInstalling = process.env.npm_lifecycle_event === "prepare";
 if (tools[1] === 0 || (!isInstalling && tools[0] < changed("package-lock.json"))) {
-  npm("install --include=dev --ignore-scripts --no-audit --no-fund");
+  // Without --no-save, each version of npm rewrites package-lock.json in its own way.
+  npm("install --no-save --include=dev --ignore-scripts --no-audit --no-fund");
 }
 
 const sources = [

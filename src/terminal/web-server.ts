@@ -1,13 +1,13 @@
 /** `fibber web`: serves the built web app on loopback, and nothing else. */
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import open from "open";
+import sirv from "sirv";
 import { InputError } from "../engine/errors.ts";
-import { errorCode, fileError, packageFile } from "../node/files.ts";
+import { errorCode, packageFile } from "../node/files.ts";
 import { wholeFlag } from "./flags.ts";
 import { closeInput } from "./io/input.ts";
 import { interrupted, report } from "./io/output.ts";
@@ -20,21 +20,11 @@ export interface WebOptions {
   readonly open: boolean;
 }
 
-const TYPES: Readonly<Record<string, string>> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".woff2": "font/woff2",
-  ".webmanifest": "application/manifest+json",
-};
-
 /** Serves until it is interrupted. */
 export async function web(options: WebOptions): Promise<void> {
   const port =
     options.port === undefined ? DEFAULT_PORT : wholeFlag("--port", options.port, 65_535);
-  const server = createServer(serve(readApp())).listen(port, "127.0.0.1");
+  const server = createServer(serveApp()).listen(port, "127.0.0.1");
   await once(server, "listening").catch((error) => {
     const cause = errorCode(error) === "EADDRINUSE" ? "is in use" : "cannot be used";
     throw new InputError(`Port ${port} ${cause}. Choose another with --port.`);
@@ -43,52 +33,25 @@ export async function web(options: WebOptions): Promise<void> {
   closeInput();
   process.on("SIGINT", interrupted);
   report(options.json, { event: "serving", url }, `Fibber is at ${url} (Ctrl-C stops it)`);
-  if (options.open) openBrowser(url);
+  // The address is already on the screen, so a machine without a browser needs no message.
+  if (options.open) open(url).catch(() => {});
   await once(server, "close");
 }
 
-/** Every file of the app by its address. No request ever touches the disk. */
-function readApp(): Map<string, Buffer> {
+function serveApp(): RequestListener {
   const folder = fileURLToPath(packageFile("dist/web"));
-  try {
-    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-      statSync(join(folder, name)).isFile(),
-    );
-    return new Map(
-      names.map((name) => [`/${name.replaceAll(sep, "/")}`, readFileSync(join(folder, name))]),
-    );
-  } catch (error) {
-    throw new InputError(`${fileError(folder, error).message} Run "npm run build".`);
-  }
-}
-
-function serve(files: ReadonlyMap<string, Buffer>): RequestListener {
-  return ({ method, url = "/", headers }, response) => {
-    const path = url.replace(/\?.*/s, "").replace(/^\/$/, "/index.html");
-    const file = files.get(path);
+  if (!existsSync(folder)) throw new InputError(`${folder} is missing. Run "npm run build".`);
+  // In `dev` mode sirv looks at the disk for each request, so a new build is served at once.
+  const serveFile = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    response.setHeader("x-content-type-options", "nosniff");
+    // The files are small, and sirv throws on a range that runs backwards.
+    request.headers.range = undefined;
     // Another site can point its own name at this address, but cannot hide that name.
-    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? ""))
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.host ?? ""))
       response.writeHead(403).end("Forbidden");
-    else if (method !== "GET" && method !== "HEAD")
+    else if (request.method !== "GET" && request.method !== "HEAD")
       response.writeHead(405, { allow: "GET, HEAD" }).end();
-    else if (!file) response.writeHead(404).end("Not found");
-    else {
-      const type = TYPES[extname(path)] ?? "text/plain; charset=utf-8";
-      response
-        .writeHead(200, {
-          "content-type": type,
-          "cache-control": "no-cache",
-          "x-content-type-options": "nosniff",
-        })
-        .end(file);
-    }
+    else serveFile(request, response);
   };
-}
-
-function openBrowser(url: string): void {
-  const opener = { darwin: "open", win32: "explorer" }[process.platform as string] ?? "xdg-open";
-  // The address is already on the screen, so a machine without a browser needs no message.
-  spawn(opener, [url], { stdio: "ignore", detached: true })
-    .on("error", () => {})
-    .unref();
 }

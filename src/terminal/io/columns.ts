@@ -1,4 +1,5 @@
 /** Lines things up by their width on screen, which is not their length. */
+import truncate from "cli-truncate";
 import stringWidth from "string-width";
 
 /** Rows as aligned columns. Numbers go to the right, and their headings with them. */
@@ -19,8 +20,5 @@ export function columns(rows: readonly (readonly (string | number)[])[]): string
 
 /** Plain text cut to a width. */
 export function clip(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
-  const kept = [...text].slice(0, Math.max(0, width));
-  while (kept.length > 0 && stringWidth(kept.join("")) >= width) kept.pop();
-  return `${kept.join("")}…`;
+  return truncate(text, width);
 }

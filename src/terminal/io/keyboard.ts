@@ -48,6 +48,14 @@ export function keyboard(): Input {
     editor.close();
     interrupted();
   });
+  // Node restores the terminal on SIGINT and SIGTERM, but not on SIGHUP.
+  process.once("SIGHUP", () => {
+    try {
+      stdin.setRawMode(false);
+    } finally {
+      process.kill(process.pid, "SIGHUP");
+    }
+  });
   // Readline stays paused after Ctrl-Z and `fg`, which would end the program in silence.
   editor.on("SIGCONT", () => editor.resume());
 

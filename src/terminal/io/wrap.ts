@@ -7,10 +7,10 @@ export function screenWidth(): number {
 
 /** Wraps a paragraph at a comfortable width. `indent` is the column that it starts in. */
 export function wrap(text: string, indent: number = 0): string {
-  if (screenWidth() === Infinity) return text;
   const width = Math.max(20, Math.min(screenWidth(), 90) - 1 - indent);
-  return text.replace(
-    new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "g"),
-    `$1\n${" ".repeat(indent)}`,
-  );
+  if (screenWidth() === Infinity || text.length <= width / 2) return text;
+  // Required here, because loading its Unicode data would slow every start of the program.
+  const wrapAnsi: typeof import("wrap-ansi") = require("wrap-ansi");
+  const lines = wrapAnsi.default(text, width, { trim: false }).split("\n");
+  return lines.map((line) => line.trimEnd()).join(`\n${" ".repeat(indent)}`);
 }

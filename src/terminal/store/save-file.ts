@@ -1,27 +1,20 @@
 /** Writes a whole file or none of it. */
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../engine/errors.ts";
 import { errorCode, fileError } from "../../node/files.ts";
 
 /** Saves a file. One that exists is replaced only if `force` is set, and only by a complete one. */
 export function saveFile(path: string, content: string | Uint8Array, force: boolean = false): void {
-  let draft: string | undefined;
   try {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old?.isFile() && !force)
       throw new InputError(`${path} already exists. Add --force to replace it.`);
-    if (old && !old.isFile()) {
-      // A device or a pipe must be written to, not replaced.
-      writeFileSync(path, content);
-      return;
-    }
-    const target = old ? realpathSync(path) : path;
-    draft = `${target}.${process.pid}.draft`;
-    writeFileSync(draft, content, { flush: true, mode: old?.mode });
-    renameSync(draft, target);
+    // A device or a pipe must be written to, not replaced.
+    if (old && !old.isFile()) writeFileSync(path, content);
+    else writeFileAtomic.sync(path, content as string | Buffer);
   } catch (error) {
-    if (draft) rmSync(draft, { force: true });
     throw fileError(path, error);
   }
 }

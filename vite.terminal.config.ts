@@ -5,6 +5,8 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   ssr: { noExternal: true },
+  // Outside a browser, the first of these brings tables for East Asian encodings that are never used.
+  resolve: { alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding-lite.js" } },
   build: {
     ssr: "src/terminal/fibber.ts",
     outDir: "dist/terminal",

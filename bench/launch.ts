@@ -19,6 +19,8 @@ export const ENV = { PATH: process.env.PATH, FIBBER_HOME: join(scratch, "home") 
 /** One run. `ms` is until the output first matches `until`, or else until the exit. */
 export interface Run {
   readonly ms: number;
+  /** Processor time, which a busy machine stretches less. */
+  readonly cpuMs: number;
   readonly mb: number;
   readonly status: number | null;
   readonly stdout: string;
@@ -45,14 +47,21 @@ export async function launch(
     });
   }
   const [status] = await once(child, "close");
-  const [, stdout, stderr, kilobytes] = texts;
+  const [, stdout, stderr, usage] = texts;
+  const [kilobytes, cpuMs] = usage.split(" ").map(Number);
   return {
     ms: (seen ?? performance.now()) - start,
-    mb: Math.round(Number(kilobytes) / 1024),
+    cpuMs,
+    mb: Math.round(kilobytes / 1024),
     status,
     stdout,
     stderr,
   };
+}
+
+/** Runs the built program under a 512 MB heap. */
+export function launchInSmallHeap(args: string[], options = {}): Promise<Run> {
+  return launch(["--max-old-space-size=512", FIBBER, ...args], options);
 }
 
 /** Runs the contenders in turn, again and again, and gives each one's median run. */
@@ -64,11 +73,11 @@ export async function medians(times: number, contenders: (() => Promise<Run>)[])
   return runs.map((own) => {
     const failed = own.find((run) => run.status !== 0);
     if (failed) throw new Error(`A run failed: ${failed.stderr}`);
-    const median = (key: "ms" | "mb") =>
+    const median = (key: "ms" | "cpuMs" | "mb") =>
       percentile(
         own.map((run) => run[key]),
         0.5,
       );
-    return { ...own[0], ms: median("ms"), mb: median("mb") };
+    return { ...own[0], ms: median("ms"), cpuMs: median("cpuMs"), mb: median("mb") };
   });
 }

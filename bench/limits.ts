@@ -1,13 +1,16 @@
-/** Under a 512 MB heap: how fast each limit refuses, and how time and memory grow below it. */
+/**
+ * Under a 512 MB heap: how fast each limit refuses, and how time and memory grow below it.
+ * Usage: npx tsx bench/limits.ts [PATTERN], where the pattern picks rows by name.
+ */
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { unzipSync, zipSync } from "fflate";
-import { FIBBER, launch, scratch } from "./launch.ts";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { launchInSmallHeap as fibber, scratch } from "./launch.ts";
 import { printTable } from "./report.ts";
 
 const MiB = 2 ** 20;
-const fibber = (args: string[], options = {}) =>
-  launch(["--max-old-space-size=512", FIBBER, ...args], options);
+const wanted = new RegExp(process.argv[2] ?? "", "i");
+const seconds = (ms: number) => (ms / 1000).toFixed(2);
 const lines = (length: number, line: (i: number) => string) =>
   Array.from({ length }, (_, i) => `${line(i)}\n`).join("");
 const letters = (i: number) =>
@@ -22,30 +25,54 @@ function file(name: string, content: string | Uint8Array, size?: number): string
   return path;
 }
 
-function table(items: number, questions: number): string {
-  const row = (i: number) => `item ${i}${",y,n".repeat(questions / 2)}`;
+function table(items: number, questions: number, cell = "y"): string {
+  const row = (i: number) => `item ${i}${`,${cell}`.repeat(questions)}`;
   return `name${lines(questions, (q) => `,Q${q}?`).replaceAll("\n", "")}\n${lines(items, row)}`;
 }
 
-async function bomb(): Promise<string> {
-  const path = join(scratch, "bomb.xlsx");
-  await fibber(["deck", "convert", "zoo", path]);
-  const parts = unzipSync(readFileSync(path));
-  const sheet = Object.keys(parts).find((name) => name.includes("worksheets/"));
-  return file(
-    "bomb.xlsx",
-    zipSync({ ...parts, [sheet]: Buffer.alloc(1024 * MiB, " ") }, { level: 1 }),
-  );
+function sheet(items: number, questions: number, lastRow = ""): Uint8Array {
+  const text = (value: string) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const header = `<row>${text("name")}${lines(questions, (q) => text(`Q${q}`))}</row>`;
+  const answers = "<c><v>1</v></c>".repeat(questions);
+  const rows = lines(items, (i) => `<row>${text(`item ${i}`)}${answers}</row>`);
+  return strToU8(`<worksheet><sheetData>${header}${rows}${lastRow}</sheetData></worksheet>`);
 }
+
+/** A workbook around a sheet's XML. With `claim`, its archive states that size for the sheet. */
+async function workbook(xml: Uint8Array, claim?: number): Promise<Uint8Array> {
+  const path = join(scratch, "small.xlsx");
+  await fibber(["deck", "convert", "zoo", path, "--force"]);
+  const parts = { ...unzipSync(readFileSync(path)), "xl/worksheets/sheet1.xml": xml };
+  const zip = Buffer.from(zipSync(parts, { level: 1 }));
+  if (claim) zip.writeUint32LE(claim, zip.lastIndexOf("xl/worksheets/sheet1.xml") - 22);
+  return zip;
+}
+
+const check = (content: string | Uint8Array, size?: number) => [
+  "deck",
+  "check",
+  file("big.csv", content, size),
+];
+const spaces = () => Buffer.alloc(300 * MiB, " ");
 
 const REFUSALS: Record<string, () => Promise<string[]> | string[]> = {
   "Word list over 64 MiB": () => ["hangman", "--words", file("big.txt", "", 64 * MiB + 1)],
   "100 misses": () => ["hangman", "--misses", "100"],
-  "Deck over 256 MiB": () => ["deck", "check", file("big.csv", "", 256 * MiB + 1)],
-  "100,001 items": () => ["deck", "check", file("big.csv", table(100_001, 150))],
-  "2,002 questions": () => ["deck", "check", file("big.csv", table(100, 2002))],
-  "Over 50 million cells": () => ["deck", "check", file("big.csv", table(50_001, 1000))],
-  "Workbook that unzips to 1 GiB": async () => ["deck", "check", await bomb()],
+  "Deck over 256 MiB": () => check("", 256 * MiB + 1),
+  "Deck of 100,001 × 150": () => check(table(100_001, 150)),
+  "Deck of 100,001 × 499, all quoted": () => check(table(100_001, 499, '"y"')),
+  "Deck of 100,001 items, classic": () => check(`100001\n1\nQ\n${"item y\n".repeat(100_001)}`),
+  "Deck of 2,001 questions": () => check(table(100, 2001)),
+  "Deck of over 50 million cells": () => check(table(50_001, 1000)),
+  "Deck with one line of 255 MiB": () => check(Buffer.alloc(255 * MiB, ",")),
+  "Deck with a quotation mark never closed": () => check(`name,Q\n"${"item,y\n".repeat(30e6)}`),
+  "Workbook that unzips to 300 MiB": async () => check(await workbook(spaces())),
+  "Workbook that unzips to 300 MiB, and says 255": async () =>
+    check(await workbook(spaces(), 255 * MiB)),
+  "Workbook with a cell at XFD1048576": async () =>
+    check(await workbook(sheet(2, 1, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'))),
+  "Workbook of 100,001 × 20": async () => check(await workbook(sheet(100_001, 20))),
+  "Workbook of 100,001 × 150": async () => check(await workbook(sheet(100_001, 150))),
   "Leaf file over 512 MiB": () => ["merkle", "root", "--file", file("big.txt", "", 512 * MiB + 1)],
   "10,000,001 leaves in 500 MB": () => [
     "merkle",
@@ -58,10 +85,11 @@ const REFUSALS: Record<string, () => Promise<string[]> | string[]> = {
 
 const refusals = [];
 for (const [Input, make] of Object.entries(REFUSALS)) {
-  const { ms, mb, status, stderr } = await fibber(await make());
-  if (status !== 2 || !/limit|1 to 99|at most/i.test(stderr))
+  if (!wanted.test(Input)) continue;
+  const { cpuMs, mb, status, stderr } = await fibber(await make());
+  if (status !== 2 || !/limit|1 to 99|at most|quotation mark|column XFD/i.test(stderr))
     throw new Error(`${Input} was not refused by its limit: ${stderr}`);
-  refusals.push({ Input, "Refused in, s": (ms / 1000).toFixed(2), "Peak MB": mb });
+  refusals.push({ Input, "Refused in, CPU s": seconds(cpuMs), "Peak MB": mb });
 }
 printTable(refusals);
 
@@ -123,13 +151,14 @@ const JOBS: [string, number, (size: number) => string[]][] = [
 ];
 const growth = [];
 for (const [Job, size, make] of JOBS) {
+  if (!wanted.test(Job)) continue;
   const measure = async (scale: number) => {
-    const { ms, mb, status, stderr } = await fibber(make(size * scale), {
+    const { cpuMs, mb, status, stderr } = await fibber(make(size * scale), {
       input: "e\n",
       env: { FIBBER_HOME: join(scratch, `home${scale}`) },
     });
     if (status !== 0) throw new Error(`${Job}: ${stderr}`);
-    return `${(ms / 1000).toFixed(2)} s, ${mb} MB`;
+    return `${seconds(cpuMs)} CPU s, ${mb} MB`;
   };
   growth.push({
     Job,
@@ -139,3 +168,19 @@ for (const [Job, size, make] of JOBS) {
   });
 }
 printTable(growth);
+
+if (wanted.test("History of 255 MiB")) {
+  const rounds = Math.floor((255 * MiB) / (history(100_000).length / 100_000));
+  const path = file("h.jsonl", history(rounds).replace('"id":"0"', '"id":"’"'));
+  const rows = [];
+  for (const args of [
+    ["import", path],
+    ["import", path],
+    ["export", path, "--force"],
+  ]) {
+    const { cpuMs, mb, status, stdout, stderr } = await fibber(["history", ...args]);
+    if (status !== 0) throw new Error(stderr);
+    rows.push({ "History of 255 MiB": stdout.trim(), "CPU s": seconds(cpuMs), "Peak MB": mb });
+  }
+  printTable(rows);
+}

@@ -1,4 +1,4 @@
-/** Loaded into a measured program: reports its peak memory in KB as it exits. */
+/** Loaded into a measured program: reports its peak memory in KB and its CPU time in ms as it exits. */
 const { readFileSync, writeSync } = require("node:fs");
 
 function peak() {
@@ -10,4 +10,7 @@ function peak() {
   }
 }
 
-process.on("exit", () => writeSync(3, peak()));
+process.on("exit", () => {
+  const { user, system } = process.cpuUsage();
+  writeSync(3, `${peak()} ${(user + system) / 1000}`);
+});

@@ -7,15 +7,9 @@ declare class TextDecoder {
 
 declare class TextEncoder {
   encode(text: string): Uint8Array<ArrayBuffer>;
-  encodeInto(text: string, into: Uint8Array): { read: number; written: number };
 }
 
-declare class DecompressionStream {
-  constructor(format: "gzip");
-  readonly writable: {
-    getWriter(): { write(bytes: Uint8Array): Promise<void>; close(): Promise<void> };
-  };
-  readonly readable: {
-    getReader(): { read(): Promise<{ value?: Uint8Array }>; cancel(): Promise<void> };
-  };
+declare class Response {
+  constructor(stream: unknown);
+  arrayBuffer(): Promise<ArrayBuffer>;
 }

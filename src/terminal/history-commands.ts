@@ -1,20 +1,15 @@
 /** `fibber stats` and `fibber history export|import`. */
 import { existsSync, realpathSync } from "node:fs";
 import { InputError } from "../engine/errors.ts";
-import {
-  asLine,
-  formatExport,
-  missingFrom,
-  parseExport,
-  problemsOf,
-} from "../engine/history/log.ts";
+import { EXPORT_HEADING, problemsOf, scanExport } from "../engine/history/log.ts";
 import { outcomeOf, statsOf, type Tally } from "../engine/history/stats.ts";
 import { LIMITS } from "../engine/limits.ts";
+import { decodeLines } from "../engine/text/decode.ts";
 import { count } from "../engine/text/phrases.ts";
 import { readBytes } from "../node/files.ts";
 import { columns } from "./io/columns.ts";
 import { plain, report, warn, writeAll } from "./io/output.ts";
-import { readLog } from "./store/log-reader.ts";
+import { readLog, readLogAsJson } from "./store/log-reader.ts";
 import { append, logPath } from "./store/log-writer.ts";
 import { saveFile } from "./store/save-file.ts";
 
@@ -60,10 +55,19 @@ export async function exportHistory(file: string, { json, force }: HistoryOption
   if (existsSync(file) && existsSync(logPath()) && realpathSync(file) === realpathSync(logPath())) {
     throw new InputError(`${file} is the history itself. Export to another file.`);
   }
-  const lines = formatExport(readLog(asLine));
-  if (file === "-") return writeAll(lines.map((line) => `${line}\n`));
-  saveFile(file, Buffer.concat(lines.map((line) => Buffer.from(`${line}\n`))), force);
-  const entries = lines.length - 1;
+  const log = readLogAsJson();
+  function* lines(): Generator<string> {
+    yield `${EXPORT_HEADING}\n`;
+    for (const entry of log.entries) yield `${entry}\n`;
+  }
+  if (file === "-") return writeAll(lines());
+  let size = 0;
+  for (const line of lines()) size += Buffer.byteLength(line);
+  const bytes = Buffer.alloc(size);
+  let written = 0;
+  for (const line of lines()) written += bytes.write(line, written);
+  saveFile(file, bytes, force);
+  const entries = log.count;
   report(
     json,
     { event: "exported", file, entries },
@@ -71,19 +75,29 @@ export async function exportHistory(file: string, { json, force }: HistoryOption
   );
 }
 
-/** Adds what a file has and the history lacks. */
+/** Adds what a file has and the history lacks. It checks the file, then copies it line by line. */
 export function importHistory(file: string, { json }: HistoryOptions): void {
-  const incoming = parseExport(readBytes(file, LIMITS.historyBytes, "a history export"), file);
+  const bytes = readBytes(file, LIMITS.historyBytes, "a history export");
+  const stored = storedIds();
+  const incoming = scanExport(bytes, file, ({ id }, line) => (stored.has(id) ? undefined : line));
   problemsOf(incoming, file).forEach(warn);
-  const missing = missingFrom(
-    readLog(({ id }) => id),
-    incoming,
-  );
-  append(missing.map(({ text }) => text));
-  const [added, known] = [
-    missing.length,
-    incoming.entries.length + incoming.newer.length - missing.length,
-  ];
+  const missing = new Set(incoming.entries.filter((line) => line !== undefined));
+  const newer = incoming.newer.filter(({ id }) => !stored.has(id));
+  function* entries(): Generator<string> {
+    let line = 0;
+    for (const text of decodeLines(bytes, file)) {
+      if (missing.has(++line)) yield JSON.stringify(JSON.parse(text.trim()));
+    }
+    for (const { text } of newer) yield text;
+  }
+  append(entries());
+  const added = missing.size + newer.length;
+  const known = incoming.entries.length + incoming.newer.length - added;
   const text = `Imported ${count(added, "entry", "entries")}${known > 0 ? `, and already had ${known}` : ""}.`;
   report(json, { event: "imported", added, known, damaged: incoming.damaged.length }, text);
+}
+
+function storedIds(): Set<string> {
+  const { entries, newer } = readLog(({ id }) => id);
+  return new Set([...entries, ...newer.map(({ id }) => id)]);
 }

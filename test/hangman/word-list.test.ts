@@ -22,7 +22,10 @@ test.each([
   ["a closing Ctrl-Z", Buffer.from("café\nœuvre\x1a")],
   ["UTF-16", utf16("\ufeffcafé\nœuvre")],
   ["big-endian UTF-16", utf16("\ufeffcafé\nœuvre").swap16()],
-  ["UTF-16 without a BOM", utf16("café\nœuvre\nœuvre\ncafé\ncafé\ncafé\ncafé\ncafé")],
+  ["quoted entries", Buffer.from('"café","œuvre",""')],
+  ["a JSON array", Buffer.from('[\n"café", "œuvre"\n]')],
+  ["single and curly quotes", Buffer.from("'café' “œuvre”")],
+  ["a soft hyphen and zero-width spaces", Buffer.from("ca\xadfé\n\u200b\nœu\u200bvre")],
   ["Windows-1252", Buffer.from("caf\xe9\n\x9cuvre", "latin1")],
 ])("a file with %s gives the clean file's words", (_name, bytes) => {
   const list = parseWordList(bytes);
@@ -33,12 +36,32 @@ test.each([
   ["", "w.txt: the list is empty"],
   ["1 2", "w.txt: the list has no words: skipped 2 entries"],
   ["\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "w.txt: this is a binary file"],
-  ["cat\rcaf\x8e", "w.txt, line 2: the encoding is unknown"],
-  ["\xea\xee\xf8\xea\xe0", "w.txt, line 1: the encoding is unknown"],
-  ["caf\xe9\ncaf\xc3\xa9", "w.txt, line 2: UTF-8 is mixed"],
-  ["\xff\xfec\0a", "w.txt: this UTF-16 text is damaged"],
+  ["c\0a\0t\0", "UTF-16 without a byte order mark"],
+  ["{\\rtf1\\ansi cat dog}", "Save it as plain text"],
+  ["PK\x03\x04word/document.xml", "Save it as plain text"],
+  ["\xd0\xcf\x11\xe0", "Save it as plain text"],
 ])("%j is refused", (content, message) => {
   expect(() => parseWordList(Buffer.from(content, "latin1"), "w.txt")).toThrow(message);
+});
+
+test.each([
+  ["cat\ndog, emu \n", []],
+  ["cat dog emu\n", []],
+  [
+    "cat\nice cream\n",
+    ['w: lines such as "ice cream" have several words. Each word was read alone.'],
+  ],
+  ["otter\tswims well", [expect.stringContaining('"otter swims well"')]],
+  ["cat\nyo-yo\n'tis", [expect.stringMatching(/skipped 2 entries.*: "yo-yo" and "'tis"\.$/)]],
+  ["1\n2\ncat\n3\n4", [expect.stringMatching(/skipped 4 entries.*such as "1", "2" and "3"\.$/)]],
+  ["caf\xe9", [expect.stringContaining("read as Windows-1252")]],
+])("%j has the right notices", (content, notices) => {
+  expect(parseWordList(Buffer.from(content, "latin1"), "w").notices).toEqual(notices);
+});
+
+test("a phrase gives its words alone", () => {
+  const list = parseWordList('"ice cream"\notter\tswims well');
+  expect([all(list), list.hasPhrases]).toEqual([["ice", "well", "cream", "otter", "swims"], true]);
 });
 
 test("the scan agrees with the obvious split", () => {

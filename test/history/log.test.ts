@@ -53,6 +53,17 @@ test.each([
   ).toEqual([]);
 });
 
+test("a long export is read across its pieces", () => {
+  const entry = (i) => JSON.stringify({ ...log.entries[0], id: `’${i}` });
+  const text = Array.from({ length: 5000 }, (_, i) => `${entry(i).padEnd(1000)}\r\n`).join("");
+  const long = parseExport(Buffer.from(`${text}cut off`), "h");
+  expect([long.entries.at(-1).id, long.entries.length, long.damaged]).toEqual([
+    "’4999",
+    5000,
+    [5001],
+  ]);
+});
+
 test("other files are refused", () => {
   for (const text of ["", "cat\ndog", '{"a":1}'])
     expect(() => parseExport(Buffer.from(text), "h")).toThrow(

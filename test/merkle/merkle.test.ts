@@ -144,13 +144,29 @@ describe("files", () => {
     expect(read(content)).toEqual(["a", "", "ä"]);
   });
 
+  test("a file in Windows-1252 has the same leaves, with a notice", () => {
+    const notices = [];
+    const file = Buffer.from("caf\xe9\n\x9cuf\n", "latin1");
+    const leaves = [...leavesOfFile(file, "l.txt", false, (notice) => notices.push(notice))];
+    expect(leaves.map((leaf) => Buffer.from(leaf).toString())).toEqual(["café", "œuf"]);
+    expect(notices).toEqual([expect.stringContaining("read as Windows-1252")]);
+  });
+
+  test("a hex leaf may begin with 0x", () => {
+    expect(read("0x41\n0X4243\n", true)).toEqual(["A", "BC"]);
+  });
+
+  test.each(["  -", " *-", "  -\n"])("a root may end in sha256sum's %j", (end) => {
+    expect(readRoot("ab".repeat(32) + end)).toEqual({ ok: true, value: "ab".repeat(32) });
+  });
+
   test("hex lines are bytes", () => {
     expect([read(""), read("\n"), read("4142\n\n63", true)]).toEqual([[], [""], ["AB", "", "c"]]);
   });
 
   test.each([
     ["a\nb\rc", false, "l.txt, line 2: a line ends with CR alone"],
-    [Buffer.from("a\nb\ncaf\xe9\n", "latin1"), false, "l.txt, line 3: this is not UTF-8"],
+    [Buffer.from("\xef\xbb\xbfcaf\xe9\n", "latin1"), false, "l.txt: some of this text is damaged"],
     ["abcdefgh\n\0", false, "l.txt, line 2: this is binary"],
     ["00\nabc", true, 'l.txt, line 2: "abc" has an odd number'],
     ["xy", true, '"xy" is not hex'],

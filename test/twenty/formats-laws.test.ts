@@ -5,9 +5,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/engine/errors.ts";
 import { type Deck, type Item, keyOf } from "../../src/engine/twenty/deck.ts";
-import { linesOfText } from "../../src/engine/twenty/formats/lines.ts";
+import { csvSheet } from "../../src/engine/twenty/formats/csv.ts";
 import { readDeck } from "../../src/engine/twenty/formats/read.ts";
-import { splitRow, textRows } from "../../src/engine/twenty/formats/records.ts";
 import { deckFromRows, rowsOfDeck } from "../../src/engine/twenty/formats/table.ts";
 import { tidy } from "../../src/engine/twenty/formats/wording.ts";
 import { writeDeck } from "../../src/engine/twenty/formats/write.ts";
@@ -90,9 +89,10 @@ test("splits CSV into the cells that an independent writer was given", () => {
   const cell = fc.string({ unit: fc.constantFrom(...'a", \n'), maxLength: 5 });
   const tables = fc.array(fc.array(cell, { minLength: 2, maxLength: 4 }), { minLength: 1 });
   const law = fc.property(tables, fc.boolean(), (table, quotes) => {
-    const lines = linesOfText(stringify(table, { quoted: quotes, quoted_empty: quotes }), "a.csv");
-    const rows = [...textRows(lines, ",", "a.csv")];
-    expect(rows.map((row) => splitRow(row, ",", "a.csv"))).toEqual(table);
+    const text = `sep=,\n${stringify(table, { quoted: quotes, quoted_empty: quotes })}`;
+    const rows = [];
+    csvSheet(text, "a.csv", () => [1]).scan(({ cells }) => void rows.push(cells));
+    expect(rows).toEqual(table.filter((cells) => cells.join("").trim() !== ""));
   });
   fc.assert(law, { numRuns: 500 });
 });

@@ -34,18 +34,21 @@ export function partsOf(sheets: Record<string, string>): Record<string, string> 
       `<sheet name="${name}" state="${name === "Old" ? "hidden" : "visible"}" r:id="s${i}"/>`,
   );
   return {
-    "_rels/.rels": link("b", "officeDocument", "xl/workbook.xml"),
+    "[Content_Types].xml": "<Types/>",
+    "_rels/.rels": `<Relationships>${link("b", "officeDocument", "xl/workbook.xml")}</Relationships>`,
     "xl/workbook.xml": `<workbook><sheets>${listed.join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": [
+      "<Relationships>",
       link("t", "sharedStrings", "/xl/sharedStrings.xml"),
       link("y", "styles", "styles.xml"),
       ...names.map((_, i) => link(`s${i}`, "worksheet", `sheet${i}.xml`)),
+      "</Relationships>",
     ].join(""),
     "xl/sharedStrings.xml":
       "<sst><si/><si><r><t>caf&#233;</t></r><r><t>_x000D_cat</t></r><rPh><t>neko</t></rPh></si></sst>",
-    "xl/styles.xml": `<numFmts><numFmt numFmtId="164" formatCode="0%&quot; said yes&quot;;[Red]0"/>
+    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0%&quot; said yes&quot;;[Red]0"/>
       <numFmt numFmtId="165" formatCode="d\\.mmm"/></numFmts><cellXfs><xf numFmtId="0"/>
-      <xf numFmtId="16"/><xf numFmtId="164"><alignment/></xf><xf numFmtId="165"/></cellXfs>`,
+      <xf numFmtId="16"/><xf numFmtId="164"><alignment/></xf><xf numFmtId="165"/></cellXfs></styleSheet>`,
     ...Object.fromEntries(Object.values(sheets).map((xml, i) => [`xl/sheet${i}.xml`, xml])),
   };
 }

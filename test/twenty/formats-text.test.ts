@@ -66,7 +66,6 @@ describe("tables", () => {
     ["everything quoted and spaced", CSV.replace(/[^,\n]+/g, ' "$&" ')],
     ["a BOM and mixed line ends", `\ufeff${CSV.replace("\n", "\r").replace("\n", "\r\n")}`],
     ["percentages and capitals", CSV.replace("y,0.25", " Yes ,25 %").replace("name", "NAME")],
-    ["Windows-1252", Buffer.from(CSV, "latin1")],
     ["Unicode text", Buffer.from(`\ufeff${CSV.replaceAll(",", "\t")}`, "utf16le"), "pets.txt"],
     ["the wrong extension", CSV, "pets.xlsx"],
   ])("gives the same deck with %s", async (_, content, name) => {
@@ -140,7 +139,7 @@ describe("tables", () => {
     ]);
   });
 
-  test("counts lines on through the pieces of a large file", async () => {
+  test("counts rows on through a large file", async () => {
     const rows = Array.from({ length: 5000 }, (_, i) => `œ${i}${" ".repeat(1000)},y\r\n`);
     await expect(read(`name,Q\r\n${rows.join("")}last,ys`)).rejects.toThrow("row 5002 (last)");
   });

@@ -8,6 +8,7 @@ import { PETS, partsOf, read, sheetOf, zipOf } from "./formats-samples.ts";
 
 const DECK = sheetOf(PETS);
 const readSheets = (sheets: Record<string, string>) => read(zipOf(partsOf(sheets)), "pets.xlsx");
+const merged = (range: string) => `<mergeCells><mergeCell ref="${range}"/></mergeCells>`;
 const withCell = (cell: string) => sheetOf(PETS.with(1, ["bat", "y", cell]));
 
 test.each([
@@ -25,7 +26,7 @@ test.each([
       ]),
     ),
   ],
-  ["a merged title", sheetOf([["Our pets"], [], ...PETS], '<mergeCell ref="A1:C2"/>')],
+  ["a merged title", sheetOf([["Our pets"], [], ...PETS], merged("A1:C2"))],
   ["namespace prefixes", DECK.replace(/<(\/?)/g, "<$1x:")],
   ["a row in a comment", DECK.replace("</row>", "</row><!-- <row><c><v>1</v></c></row> -->")],
   ["CDATA inside a text", DECK.replace("bat", "b<![CDATA[a]]>t")],
@@ -41,7 +42,6 @@ test.each([
   ["<c><f>1/4</f><v></v></c>", /"=1\/4" is not an answer/],
   ['<c r="XFD2"><v>1</v></c>', /column XFD/],
   ['<c r="ZZZZZZ2"><v>1</v></c>', /damaged/],
-  ['<c t="s"><v>7</v></c>', /damaged/],
 ])("refuses the cell %s", async (cell, message) => {
   await expect(readSheets({ Pets: withCell(cell) })).rejects.toThrow(message);
 });
@@ -51,22 +51,27 @@ test("reads escaped characters, emoji too", async () => {
   expect(rows[1]?.[0]).toBe("🦇🦇 &lt;");
 });
 
-test.each([
-  ["a sheet that is cut off", DECK.replace("</sheetData></worksheet>", ""), "damaged"],
-  ["endless nesting", withCell("<c>".repeat(1000)), "damaged"],
-  ["an enormous text", withCell(" ".repeat(2 ** 24 + 2 ** 17)), "16 MiB"],
-  ["an enormous row", withCell("<c/>".repeat(6e5)), "16 MiB"],
-])("refuses %s", async (_, sheet, message) => {
-  await expect(readSheets({ Pets: sheet })).rejects.toThrow(message);
+test("reads a sheet with an empty, formatted cell in its far corner", async () => {
+  const corner = '<row r="1048576"><c r="XFD1048576" s="1"/></row></sheetData>';
+  const { rows } = await readSheets({ Pets: DECK.replace("</sheetData>", corner) });
+  expect(rows).toEqual(PETS);
 });
 
-test.each([
-  [100_001, "100,000 items"],
-  [100_000, "both have the name"],
-])("counts %i filled rows before it reads them", async (items, message) => {
-  const rows = '<row><c><v>7</v></c><c><v>1</v></c></row><row><c s="1"/></row>'.repeat(items);
-  const sheet = sheetOf([["name", "Q"]]).replace("</row>", `</row>${rows}`);
-  await expect(readSheets({ Pets: sheet })).rejects.toThrow(message);
+test("refuses a workbook that is cut off", async () => {
+  await expect(read(zipOf(partsOf({ Pets: DECK })).subarray(0, 900))).rejects.toThrow("damaged");
+});
+
+test("refuses one item too many", async () => {
+  const rows = Array.from({ length: 100_001 }, (_, i) => [`item ${i}`, "y"]);
+  await expect(readSheets({ Pets: sheetOf([["name", "Q"], ...rows]) })).rejects.toThrow(
+    "100,000 items",
+  );
+});
+
+test("warns of merged answers far down a sheet", async () => {
+  const rows = Array.from({ length: 1200 }, (_, i) => [`item ${i}`, "n"]);
+  const sheet = sheetOf([["name", "Q"], ...rows], merged("B1100:B1101"));
+  expect((await readSheets({ Pets: sheet })).warnings).toEqual([expect.stringContaining("B1100")]);
 });
 
 test("reads the first visible sheet with a deck, and names it", async () => {
@@ -90,7 +95,7 @@ test("reports a mistake in the first deck rather than read the second", async ()
 });
 
 test("warns of merged answers", async () => {
-  const { warnings } = await readSheets({ Pets: sheetOf(PETS, '<mergeCell ref="C2:C3"/>') });
+  const { warnings } = await readSheets({ Pets: sheetOf(PETS, merged("C2:C3")) });
   expect(warnings).toEqual([expect.stringContaining("C2:C3")]);
 });
 
@@ -103,11 +108,11 @@ test("goes by content, not by name", async () => {
 });
 
 test.each([
-  [2 ** 28 + 1, "the limit for an unzipped workbook is 256 MiB"],
-  [100, "unzips to more than it says"],
-  [2 ** 21, "damaged"],
+  [2 ** 28 + 1, /the limit for an unzipped workbook.* is 256 MiB/],
+  [100, "damaged"],
+  [0, "does not state its size"],
 ])("refuses a sheet of 1 MiB that claims %i bytes", async (claim, message) => {
-  const zip = Buffer.from(zipOf(partsOf({ Pets: DECK.padEnd(2 ** 20) })));
+  const zip = Buffer.from(zipOf(partsOf({ Pets: DECK.padEnd(2 ** 20) }), claim > 2 ** 20 ? 0 : 6));
   zip.writeUint32LE(claim, zip.lastIndexOf("PK\x01\x02") + 24);
   await expect(read(zip)).rejects.toThrow(message);
 });

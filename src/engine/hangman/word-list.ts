@@ -2,7 +2,8 @@
 import { InputError } from "../errors.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import { decodeText } from "../text/decode.ts";
-import { count } from "../text/phrases.ts";
+import { count, quoted, series } from "../text/phrases.ts";
+import { signatureOf } from "../text/signatures.ts";
 import { scanWords } from "./word-scan.ts";
 
 /** Normalised words without duplicates, by their number of letters. */
@@ -11,6 +12,10 @@ export interface WordList {
   readonly lengths: readonly number[];
   /** How many entries were not words, or were too long. */
   readonly skipped: number;
+  /** Sentences for the player on how the file was read. One about phrases comes last. */
+  readonly notices: string[];
+  /** Whether some lines look like phrases or clues, which a word set would keep whole. */
+  readonly hasPhrases: boolean;
   /** The words of one length, in the file's order. */
   words(length: number): readonly string[];
 }
@@ -21,18 +26,34 @@ export function parseWordList(
   source: string = "word list",
 ): WordList {
   checkSize(source, content.length, LIMITS.wordListBytes, "a word list");
-  const { lengths, skipped, wordsOf } =
-    typeof content === "string"
-      ? scanWords(content)
-      : scanWords(decodeText(content, source), content);
+  if (signatureOf(content)) {
+    throw new InputError(
+      `${source}: this is a formatted document, such as a Word, Excel or RTF file. Save it as plain text (.txt).`,
+    );
+  }
+  const notices: string[] = [];
+  const isText = typeof content === "string";
+  const text = isText ? content : decodeText(content, source, (notice) => notices.push(notice));
+  const { lengths, skipped, firstSkipped, wordsOf } = scanWords(text, isText ? undefined : content);
+  const examples = series(firstSkipped.map(quoted), "and");
+  const skips = `${describeSkipped(skipped)}${skipped > firstSkipped.length ? ", such as" : ":"} ${examples}`;
   if (lengths.length === 0) {
-    const cause = skipped > 0 ? `has no words: ${describeSkipped(skipped)}` : "is empty";
+    const cause = skipped > 0 ? `has no words: ${skips}` : "is empty";
     throw new InputError(`${source}: the list ${cause}. Put one word on each line.`);
+  }
+  if (skipped > 0) notices.push(`${source}: ${skips}.`);
+  const phrase = firstPhrase(text);
+  if (phrase) {
+    notices.push(
+      `${source}: lines such as ${quoted(phrase)} have several words. Each word was read alone.`,
+    );
   }
   const built = new Map<number, readonly string[]>();
   return {
     lengths,
     skipped,
+    notices,
+    hasPhrases: phrase !== undefined,
     words(length) {
       const words = built.get(length) ?? wordsOf(length);
       built.set(length, words);
@@ -44,4 +65,18 @@ export function parseWordList(
 /** Says how many entries of a list were left out, and why. */
 export function describeSkipped(skipped: number): string {
   return `skipped ${count(skipped, "entry", "entries")} with more than letters, or over ${LIMITS.wordLetters} of them`;
+}
+
+/** The start of the first line in which a space or a tab, and no comma, stands between two words. */
+function firstPhrase(text: string): string | undefined {
+  if (!text.includes(" ") && !text.includes("\t")) return undefined;
+  const gap = text.search(/[ \t](?<=[^\s,;].)[ \t]*[^\s,;\d]/);
+  if (gap < 0) return undefined;
+  // Three or more words with spaces, on the only line, are just a list.
+  if (!/[\r\n\t]/.test(text.trim()) && text.trim().split(" ", 3).length > 2) return undefined;
+  const start = Math.max(text.lastIndexOf("\n", gap), text.lastIndexOf("\r", gap)) + 1;
+  return /.*/
+    .exec(text.slice(start, start + 100))?.[0]
+    .replace(/\s+/g, " ")
+    .trim();
 }

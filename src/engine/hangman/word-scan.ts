@@ -9,11 +9,14 @@ import { isWord, lettersOf, normalise, spell } from "./letters.ts";
 export interface Scan {
   readonly lengths: number[];
   readonly skipped: number;
+  /** The first few entries that were skipped. */
+  readonly firstSkipped: string[];
   /** Builds the words of one length: normalised, and without duplicates. */
   wordsOf(length: number): string[];
 }
 
-// An entry's kind is its characters' kinds together, so these are bits.
+// An entry's kind is its characters' kinds together, so these are bits. OTHER is never part of a
+// word. WIDE needs a closer look: it is past ASCII, or may be wrapped around a word.
 const [SEPARATOR, LOWER, UPPER, OTHER, WIDE] = [0, 1, 2, 4, 8];
 
 const KINDS = new Uint8Array(0x10000)
@@ -26,6 +29,15 @@ const KINDS = new Uint8Array(0x10000)
 for (const separator of " ,;\t\n\v\f\r\x1a\xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff") {
   KINDS[separator.charCodeAt(0)] = SEPARATOR;
 }
+for (const wrapper of `"'[]`) KINDS[wrapper.charCodeAt(0)] = WIDE;
+
+const SKIPPED_SHOWN = 3;
+/** Soft hyphens, zero-width spaces and word joiners, which come along with pasted text. */
+const INVISIBLE = /[\xad\u200b\u2060]/g;
+/** What CSV and JSON put around a word. */
+const WRAPPERS = /^[["“„«]+|[\]"”“»]+$/g;
+/** These go only as a pair, since one alone is an apostrophe. */
+const SINGLE_QUOTES = /^['‘](.*)['’]$/;
 
 /** Scans a text. Its file's bytes are quicker to read, where each of them is one character. */
 export function scanWords(text: string, bytes?: Uint8Array): Scan {
@@ -37,6 +49,11 @@ export function scanWords(text: string, bytes?: Uint8Array): Scan {
   const entries = notePlaces(text, codes, places, sizes, counts);
   const [skipped = 0] = counts;
   const lengths = [...counts.keys()].filter((length) => length > 0 && counts[length]);
+  const firstSkipped: string[] = [];
+  for (let i = 0; firstSkipped.length < Math.min(skipped, SKIPPED_SHOWN); i++) {
+    i = sizes.indexOf(0, i);
+    firstSkipped.push(entryAt(text, (places[i] as number) >> 4));
+  }
 
   function wordsOf(length: number): string[] {
     const words = new Set<string>();
@@ -44,13 +61,13 @@ export function scanWords(text: string, bytes?: Uint8Array): Scan {
       if (sizes[i] !== length) continue;
       const place = places[i] as number;
       const start = place >> 4;
-      if (place & WIDE) words.add(spell(wideLetters(text, start)));
+      if (place & WIDE) words.add(spell(wideLetters(text, start) ?? []));
       else if (place & UPPER) words.add(text.slice(start, start + length).toLowerCase());
       else words.add(text.slice(start, start + length));
     }
     return [...words];
   }
-  return { lengths, skipped, wordsOf };
+  return { lengths, skipped, firstSkipped, wordsOf };
 }
 
 /** Notes each entry's place and size (0 if it is no word), and counts sizes. Gives the entries. */
@@ -73,7 +90,8 @@ function notePlaces(
       kind |= next;
     }
     if (kind === 0) continue;
-    const letters = kind < OTHER ? i - start : kind & OTHER ? 0 : wideLetters(text, start).length;
+    const letters = kind < OTHER ? i - start : kind & OTHER ? 0 : wideLetters(text, start)?.length;
+    if (letters === undefined) continue;
     const size = letters <= most ? letters : 0;
     places[entries] = (start << 4) | kind;
     sizes[entries++] = size;
@@ -82,14 +100,22 @@ function notePlaces(
   return entries;
 }
 
-/** The letters of an entry that is more than ASCII; none if it is no word. */
-function wideLetters(text: string, start: number): string[] {
+/** The letters of a WIDE entry: none if it is no word, and undefined if it is only wrapping. */
+function wideLetters(text: string, start: number): string[] | undefined {
+  const entry = entryAt(text, start);
+  // No script puts this many marks on its letters, and splitting a huge entry would fill memory.
+  if (entry.length > LIMITS.wordLetters * 16) return [];
+  const word = normalise(
+    entry.replace(INVISIBLE, "").replace(WRAPPERS, "").replace(SINGLE_QUOTES, "$1"),
+  );
+  if (word === "") return undefined;
+  return isWord(word) ? lettersOf(word) : [];
+}
+
+function entryAt(text: string, start: number): string {
   let end = start;
   while (end < text.length && KINDS[text.charCodeAt(end)] !== SEPARATOR) end++;
-  // No script puts this many marks on its letters, and splitting a huge entry would fill memory.
-  if (end - start > LIMITS.wordLetters * 16) return [];
-  const word = normalise(text.slice(start, end));
-  return isWord(word) ? lettersOf(word) : [];
+  return text.slice(start, end);
 }
 
 function codesOf(text: string): Uint16Array {

@@ -1,6 +1,6 @@
 /** The log as text: one JSON entry on each line. An export is the same, under a heading line. */
 import { InputError } from "../errors.ts";
-import { decodeText } from "../text/decode.ts";
+import { decodeLines } from "../text/decode.ts";
 import { parseJson } from "../text/json.ts";
 import { count, series } from "../text/phrases.ts";
 import { type Entry, VERSION } from "./entries.ts";
@@ -22,8 +22,11 @@ export interface Log<Kept> {
   readonly damaged: readonly number[];
 }
 
-/** What a reader keeps of each entry. A long history, whole, takes several times its file's size. */
-export type Keep<Kept> = (entry: Entry) => Kept;
+/**
+ * What a reader keeps of each entry, given its line's number too. A long history, kept whole, takes
+ * several times its file's size.
+ */
+export type Keep<Kept> = (entry: Entry, line: number) => Kept;
 
 const HEADING = { fibber: "history", v: VERSION };
 
@@ -44,7 +47,7 @@ export function parseLog<Kept>(lines: Iterable<string>, keep: Keep<Kept>): Log<K
     const value = parseJson(line.trim());
     if (isHeading(value)) continue;
     if (isEntry(value))
-      entries.set(value.id, entries.get(value.id) ?? { at: value.at, kept: keep(value) });
+      entries.set(value.id, entries.get(value.id) ?? { at: value.at, kept: keep(value, place) });
     else if (isNewerEntry(value)) newer.set(value.id, asLine(value));
     else damaged.push(place);
   }
@@ -54,17 +57,26 @@ export function parseLog<Kept>(lines: Iterable<string>, keep: Keep<Kept>): Log<K
 
 /** Reads an export, or throws if the file is something else. */
 export function parseExport(bytes: Uint8Array, source: string): Log<Line> {
-  const lines = decodeText(bytes, source).split(/\r\n?|\n/);
-  const log = parseLog(lines, asLine);
-  if (log.entries.length + log.newer.length > 0 || isHeading(parseJson(lines[0] ?? ""))) return log;
+  return scanExport(bytes, source, asLine);
+}
+
+/** The same, keeping only a part of each entry. */
+export function scanExport<Kept>(bytes: Uint8Array, source: string, keep: Keep<Kept>): Log<Kept> {
+  const log = parseLog(decodeLines(bytes, source), keep);
+  if (log.entries.length + log.newer.length > 0) return log;
+  const [first = ""] = decodeLines(bytes, source);
+  if (isHeading(parseJson(first))) return log;
   throw new InputError(
     `${source}: this is not a Fibber history export, which has one JSON entry on each line.`,
   );
 }
 
+/** The first line of an export. */
+export const EXPORT_HEADING: string = JSON.stringify(HEADING);
+
 /** The lines of an export, without their ends. */
 export function formatExport(log: Log<Line>): string[] {
-  return [JSON.stringify(HEADING), ...[...log.entries, ...log.newer].map(({ text }) => text)];
+  return [EXPORT_HEADING, ...[...log.entries, ...log.newer].map(({ text }) => text)];
 }
 
 /** What `incoming` has and a log lacks. `ids` is that log, with only each entry's ID kept. */

@@ -2,26 +2,25 @@
 import { hexToBytes } from "@noble/hashes/utils.js";
 import { InputError } from "../errors.ts";
 import { checkSize, LIMITS } from "../limits.ts";
-import { decodeText, utf16Order } from "../text/decode.ts";
+import { decodeText, isUtf8, type Notify } from "../text/decode.ts";
 import { grouped, quoted } from "../text/phrases.ts";
 import { isHexBytes } from "./schemes.ts";
 
 const [TAB, LF, CR, SPACE] = [0x09, 0x0a, 0x0d, 0x20];
-const CHUNK = 2 ** 24;
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
-/** The leaves of a file, as bytes. With `hex`, each line spells its leaf in hex. `warn` hears of stray space. */
+/** The leaves of a file, as bytes. With `hex`, each line spells its leaf in hex. */
 export function leavesOfFile(
   content: Uint8Array,
   source: string,
   hex: boolean,
-  warn?: (message: string) => void,
+  notify?: Notify,
 ): Iterable<Uint8Array> {
-  const bytes = asUtf8(content, source);
+  const bytes = asUtf8(content, source, notify);
   const untidy = checkLines(bytes, source);
   checkText(bytes, source);
   if (untidy > 0 && !hex)
-    warn?.(
+    notify?.(
       `${source}, line ${untidy}: blank lines and spaces at the end of a line are hashed too.`,
     );
   return {
@@ -38,9 +37,9 @@ export function leavesOfFile(
   };
 }
 
-/** The bytes that a hex leaf spells. */
+/** The bytes that a hex leaf spells, with or without `0x`. */
 export function hexLeaf(text: string, place: string): Uint8Array {
-  const digits = text.trim();
+  const digits = text.trim().replace(/^0x/i, "");
   if (isHexBytes(digits)) return hexToBytes(digits);
   const cause = /[^\da-f]/i.test(digits) ? "is not hex" : "has an odd number of hex digits";
   throw new InputError(
@@ -54,12 +53,17 @@ export function leafText(leaf: Uint8Array, source: string): string {
   return strictUtf8.decode(leaf);
 }
 
-function asUtf8(bytes: Uint8Array, source: string): Uint8Array {
-  if (utf16Order(bytes)) {
-    checkSize(source, bytes.length, LIMITS.leafFileBytes / 4, "a leaf file in UTF-16");
-    return new TextEncoder().encode(decodeText(bytes, source));
+/** Leaves are hashed as UTF-8, so that a root does not depend on how its file was saved. */
+function asUtf8(bytes: Uint8Array, source: string, notify?: Notify): Uint8Array {
+  if (isUtf8(bytes)) {
+    return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
   }
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+  checkSize(source, bytes.length, LIMITS.leafFileBytes / 4, "a leaf file that is not UTF-8");
+  const text = decodeText(bytes, source, notify);
+  if (text.includes("\ufffd")) {
+    throw new InputError(`${source}: some of this text is damaged or cut off. Save it as UTF-8.`);
+  }
+  return new TextEncoder().encode(text);
 }
 
 function lineEnd(bytes: Uint8Array, start: number): number {
@@ -84,7 +88,7 @@ function checkLines(bytes: Uint8Array, source: string): number {
   return untidy;
 }
 
-/** A root hides any misreading, so whatever is not plainly UTF-8 lines is refused. */
+/** A root hides any misreading, so whatever is not plainly lines of text is refused. */
 function checkText(bytes: Uint8Array, source: string): void {
   const refuse = (offset: number, cause: string) => {
     let line = 1;
@@ -97,22 +101,4 @@ function checkText(bytes: Uint8Array, source: string): void {
     if (bytes[cr + 1] !== LF)
       throw refuse(cr, "a line ends with CR alone. Save it with LF or CRLF");
   }
-  const invalid = firstInvalid(bytes, CHUNK);
-  if (invalid >= 0) throw refuse(invalid, "this is not UTF-8. Save the file as UTF-8");
-}
-
-/** Where UTF-8 first goes wrong, found by decoding ever smaller chunks; or −1. */
-function firstInvalid(bytes: Uint8Array, chunk: number): number {
-  for (let start = 0; start < bytes.length; ) {
-    let end = start + chunk;
-    while (((bytes[end] ?? 0) & 0xc0) === 0x80 && end < start + chunk + 3) end++;
-    const part = bytes.subarray(start, end);
-    try {
-      strictUtf8.decode(part);
-    } catch {
-      return start + (chunk > 1 ? Math.max(0, firstInvalid(part, chunk / 256)) : 0);
-    }
-    start = end;
-  }
-  return -1;
 }

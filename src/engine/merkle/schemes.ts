@@ -60,9 +60,12 @@ export function hasherFor({ scheme = "hex", sha256 = portable }: TreeOptions): H
   };
 }
 
-/** Reads a root as people paste it: in any case, with spaces around it or `0x` before it. */
+/** Reads a root as people paste it: in any case, with spaces, `0x` or the dash of `sha256sum`. */
 export function readRoot(typed: string): Result<string, "not-hex" | "wrong-length"> {
-  const root = typed.trim().toLowerCase().replace(/^0x/, "");
+  const root = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^0x|\s+\*?-$/g, "");
   if (!/^[\da-f]+$/.test(root)) {
     return reject("not-hex", "A root is 64 hex digits (0 to 9 and a to f).");
   }

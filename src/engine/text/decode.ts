@@ -1,76 +1,66 @@
-/** Turns a file's bytes into text, in whichever ordinary encoding it was saved. */
+/** The one place where a file's bytes become text. */
+// In a browser this entry uses the built-in decoder, so no tables are downloaded.
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { InputError } from "../errors.ts";
 
-// Node 20 decodes "windows-1252" as Latin-1, which makes control characters of these.
-const WINDOWS_80_TO_9F = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-const SAMPLE_BYTES = 8192;
-const SAVE_AS_UTF8 = "Save it as UTF-8 text.";
-/** What other encodings look like when they are read as Windows-1252. */
-const NOT_WESTERN: readonly (readonly [RegExp, string])[] = [
-  [/^ï»¿|Ã[\xa0-\xbf]|â€/, "UTF-8 is mixed with another encoding"],
-  // Bytes without a meaning, Cyrillic or Greek words, and Mac, DOS or Polish letters inside a word.
-  [/[\x81\x8d\x8f\x90\x9d]|[À-ÿ]{5}|[a-z][ŽŠŒŸˆ‡ƒ‚„]|[a-z][³¹¿][a-z]/, "the encoding is unknown"],
-];
+const PIECE_BYTES = 2 ** 22;
+const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
-/** The byte order of UTF-16 text, told by its BOM or by the zero half of each Latin letter. */
-export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zeros = (parity: number) =>
-    sample.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  if (!sample.includes(0)) return undefined;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (odd > sample.length / 4 && even < odd / 10) return "utf-16le";
-  if (even > sample.length / 4 && odd < even / 10) return "utf-16be";
-  return undefined;
+/** Hears something that the owner of a file should know about how it was read. */
+export type Notify = (notice: string) => void;
+
+/** Follows a byte order mark. Without one, reads UTF-8, or else Windows-1252 with a notice. */
+export function decodeText(bytes: Uint8Array, source: string, notify?: Notify): string {
+  const label = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  const text = legacyHookDecode(bytes, label);
+  if (text.includes("\0")) {
+    throw new InputError(
+      `${source}: this is a binary file, or UTF-16 without a byte order mark. Save it as UTF-8 text.`,
+    );
+  }
+  if (label === "windows-1252") {
+    notify?.(
+      `${source}: this is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.`,
+    );
+  }
+  return text;
 }
 
-/** Reads UTF-8, UTF-16 or Windows-1252, without the BOM. Refuses what it could only misread. */
-export function decodeText(bytes: Uint8Array, source: string): string {
-  const order = utf16Order(bytes);
-  const text = tryDecode(bytes, order ?? "utf-8");
-  if (text === undefined && order) {
-    throw new InputError(`${source}: this UTF-16 text is damaged or cut off. ${SAVE_AS_UTF8}`);
-  }
-  if (isBinary(text ?? decodeWindows(bytes.subarray(0, SAMPLE_BYTES)))) {
-    throw new InputError(`${source}: this is a binary file, not text. ${SAVE_AS_UTF8}`);
-  }
-  if (text !== undefined) return text;
-  const western = decodeWindows(bytes);
-  checkWestern(western, source);
-  return western;
-}
-
-function tryDecode(bytes: Uint8Array, encoding: string): string | undefined {
+/** Whether bytes are valid UTF-8. They are checked in pieces, as they may not fit in one string. */
+export function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    for (const piece of piecesOf(bytes)) strictUtf8.decode(piece);
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }
 
-function isBinary(text: string): boolean {
-  if (text.includes("\0")) return true;
-  const sample = text.slice(0, SAMPLE_BYTES);
-  // Escape and Ctrl-Z are left out: text files do hold them.
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-  const controls = sample.match(/[\x01-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  return controls > 2 + sample.length / 50;
+/** The lines of a file, decoded a few megabytes at a time so that it is never one string. */
+export function* decodeLines(
+  bytes: Uint8Array,
+  source: string,
+  notify?: Notify,
+): Generator<string> {
+  // Only the first piece of UTF-16 would have the mark, and its text is no larger than its bytes.
+  const pieces = getBOMEncoding(bytes)?.startsWith("utf-16") ? [bytes] : piecesOf(bytes);
+  for (const piece of pieces) yield* linesOf(decodeText(piece, source, notify));
 }
 
-function decodeWindows(bytes: Uint8Array): string {
-  return new TextDecoder("latin1")
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_80_TO_9F.charAt(control.charCodeAt(0) - 0x80));
+/** The lines of a text, without their ends, which may be LF, CRLF or CR. */
+export function* linesOf(text: string): Generator<string> {
+  const ends = /\r\n?|\n|$/g;
+  while (ends.lastIndex < text.length) {
+    const start = ends.lastIndex;
+    yield text.slice(start, ends.exec(text)?.index);
+  }
 }
 
-/** Any bytes pass for Windows-1252, so look for signs that these are something else. */
-function checkWestern(text: string, source: string): void {
-  for (const [sign, cause] of NOT_WESTERN) {
-    const found = text.search(sign);
-    if (found < 0) continue;
-    const line = text.slice(0, found).split(/\r\n?|\n/).length;
-    throw new InputError(`${source}, line ${line}: ${cause}. ${SAVE_AS_UTF8}`);
+/** Cuts bytes after a line feed, every few megabytes. */
+function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(0x0a, start + PIECE_BYTES) + 1 || bytes.length;
+    yield bytes.subarray(start, end);
+    start = end;
   }
 }

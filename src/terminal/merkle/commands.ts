@@ -89,7 +89,7 @@ export function proof(
 export function verify(file: string, options: VerifyOptions): void {
   const root = unwrap(readRoot(options.root), "--root");
   const proof = parseProof(
-    decodeText(readBytes(file, LIMITS.leafFileBytes / 2, "a proof"), file),
+    decodeText(readBytes(file, LIMITS.leafFileBytes / 2, "a proof"), file, warn),
     file,
   );
   const problem = problemWith(proof, root, options);

@@ -11,7 +11,7 @@ export function logPath(): string {
 }
 
 /** Appends entries as JSON, each in one write, and waits for the disk. */
-export function append(entries: readonly string[]): void {
+export function append(entries: Iterable<string>): void {
   let file: number | undefined;
   try {
     makeFolder(inHome());

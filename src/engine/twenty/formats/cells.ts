@@ -10,7 +10,15 @@ const YES = `y yes t true ✓ ✔ ☑ ✅ j ja oui si sí sì sim tak да wahr 
 const NO = `n no f false ✗ ✘ ☐ ❌ nein nee nej nei non não nie нет falsch faux falso onwaar falskt
   falsk usann epätosi fałsz nepravda hamis yanlış yanliş ложь`;
 const UNKNOWN = ["", "?", "n/a", "na", "unknown", "don't know", "don’t know"];
+const SHARES = {
+  always: 1,
+  ...{ probably: 0.75, usually: 0.75, often: 0.75, mostly: 0.75 },
+  ...{ sometimes: 0.5, maybe: 0.5 },
+  ...{ "probably not": 0.25, "usually not": 0.25, rarely: 0.25, seldom: 0.25 },
+  never: 0,
+};
 const WORDS = new Map([
+  ...Object.entries(SHARES),
   ...YES.split(/\s+/).map((word) => [word, 1] as const),
   ...NO.split(/\s+/).map((word) => [word, 0] as const),
   ...UNKNOWN.map((word) => [word, Number.NaN] as const),
@@ -47,6 +55,11 @@ export function parseAnswer(cell: string): Result<number> {
   return reject("answer", `${quoted(text)} is not an answer. ${advice}`);
 }
 
+/** Whether a cell is an `x`, which is a tick to some people and a no to others. */
+export function isCross(cell: string): boolean {
+  return /^\s*[x×]\s*$/i.test(cell);
+}
+
 /** How often an item is picked. `decimalMark` is the one that the file uses, if that is known. */
 export function parseWeight(cell: string, decimalMark?: "." | ","): Result<number> {
   const text = tidy(cell).normalize("NFKC");
@@ -72,6 +85,7 @@ export function mishapIn(text: string): string | undefined {
   if (DATE.test(text)) {
     return "The spreadsheet may have turned it into a date: format the cell as text and type it again.";
   }
+  if (text.includes("\ufffd")) return "A letter was lost when the file was saved: type it again.";
   return FORMULA_ERROR.test(text) ? "A formula failed there: mend it or type a value." : undefined;
 }
 

@@ -1,9 +1,10 @@
 /** The classic format: two counts, a line for each question, then a line for each item. */
 import { InputError } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
+import { linesOf } from "../../text/decode.ts";
 import { count, quoted } from "../../text/phrases.ts";
 import { type Deck, saysYes } from "../deck.ts";
-import { checkShape, type DeckFile, Draft } from "./draft.ts";
-import { linesOfText } from "./lines.ts";
+import { checkShape, type DeckFile, Draft, lineTooLong } from "./draft.ts";
 import { classicLosses, tidyDeck } from "./losses.ts";
 import { isBlank, someOf, tidy } from "./wording.ts";
 
@@ -14,24 +15,19 @@ interface Line {
   readonly text: string;
 }
 
-/** Reads a deck in the classic format. `source` names it in messages. */
-export function parseClassic(text: string, source: string): DeckFile {
-  return readClassic(linesOfText(text, source), source);
-}
-
 /** Whether a file begins with two counts, as only the classic format does. */
-export function startsAsClassic(lines: Iterable<string>): boolean {
-  const [first, second] = filled(lines);
+export function startsAsClassic(text: string, source: string): boolean {
+  const [first, second] = filled(text, source);
   const counts = /^\d+ \d+$/;
-  return [first?.text, `${first?.text} ${second?.text}`].some((text = "") =>
-    counts.test(tidy(text)),
+  return [first?.text, `${first?.text} ${second?.text}`].some((start = "") =>
+    counts.test(tidy(start)),
   );
 }
 
-/** Reads the lines of a deck in the classic format. */
-export function readClassic(lines: Iterable<string>, source: string): DeckFile {
+/** Reads a deck in the classic format. `source` names it in messages. */
+export function parseClassic(text: string, source: string): DeckFile {
   const draft = new Draft(source);
-  const rest = filled(lines);
+  const rest = filled(text, source);
   const { items, questions, place } = readCounts(rest, source, draft);
   checkShape(`${source}, ${place}`, items, questions);
   const promised = `${count(items, "item")} and ${count(questions, "question")}`;
@@ -78,10 +74,11 @@ export function formatClassic(deck: Deck): { text: string; warnings: string[] } 
   return { text: [items.length, questions.length, ...questions, ...rows, ""].join("\n"), warnings };
 }
 
-function* filled(lines: Iterable<string>): Generator<Line, undefined> {
+function* filled(content: string, source: string): Generator<Line, undefined> {
   let number = 0;
-  for (const text of lines) {
+  for (const text of linesOf(content)) {
     number++;
+    if (text.length > LIMITS.deckLineLength) throw lineTooLong(`${source}, line ${number}`);
     if (!isBlank(text)) yield { place: `line ${number}`, text };
   }
 }

@@ -2,15 +2,23 @@
 import type { Deck } from "../deck.ts";
 import { formatAnswer } from "./cells.ts";
 import type { DeckFile } from "./draft.ts";
-import { findHeader, roleOf } from "./header.ts";
-import { readTable } from "./table-reader.ts";
+import { roleOf } from "./header.ts";
+import { collectTop, type Row } from "./sheet.ts";
+import { SheetReader } from "./sheet-reader.ts";
+import { isBlank } from "./wording.ts";
 
 const SPELLINGS_KEPT = 10_000;
 
 /** Reads rows as they would be typed into a sheet. Messages count rows from 1. */
 export function deckFromRows(rows: readonly (readonly string[])[], source: string): DeckFile {
-  const numbered = rows.map((cells, index) => ({ number: index + 1, cells }));
-  return readTable({ source, rows: numbered, header: findHeader(numbered) });
+  const filled = rows
+    .map((cells, index) => ({ number: index + 1, cells }))
+    .filter(({ cells }) => !cells.every(isBlank));
+  const top: Row[] = [];
+  filled.some(collectTop(top));
+  const reader = new SheetReader({ source, top });
+  for (const row of filled) reader.readRow(row);
+  return reader.finish();
 }
 
 /** The header, then a row for each item. `aliases` and `weight` appear only if an item has one. */
@@ -31,6 +39,10 @@ export function* eachRow({ questions, items }: Deck): Generator<string[]> {
   const headings = questions.map((text) => (roleOf(text.replace(/^'+/, "")) ? `'${text}` : text));
   yield [...start("name", "aliases", "weight"), ...headings];
   const spellings = new Map<number, string>();
+  // Among nothing but yeses, a blank would be read back as no.
+  const has = (test: (cell: number) => boolean) =>
+    items.some(({ answers }) => Array.prototype.some.call(answers, test));
+  if (!has((cell) => cell < 1) && has((cell) => cell === 1)) spellings.set(Number.NaN, "?");
   for (const { name, aliases, weight, answers } of items) {
     const row = start(name, aliases.join("|"), String(weight));
     for (let question = 0; question < questions.length; question++) {

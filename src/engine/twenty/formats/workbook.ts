@@ -1,139 +1,175 @@
-/**
- * Finds and reads the deck in an xlsx workbook. read-excel-file will not do for this: it reads a
- * failed formula as an empty cell, and pads the table out to a far-away cell.
- */
+/** Reads and writes xlsx workbooks. */
+import { unzipSync } from "fflate";
+import { type CellValue, rangeRef, readXlsx, streamXlsxRows, writeXlsxStream } from "hucre/xlsx";
 import { InputError } from "../../errors.ts";
+import { checkSize, LIMITS } from "../../limits.ts";
+import { best } from "../../lists.ts";
 import { count, quoted } from "../../text/phrases.ts";
-import type { DeckFile } from "./draft.ts";
-import { type Lookups, richText, type SheetTable, sheetTable } from "./sheet.ts";
-import { readTable, type Table } from "./table-reader.ts";
-import { someOf, tidy } from "./wording.ts";
-import { attribute, elementsOf, type XmlElement } from "./xml.ts";
-import { damaged, listParts, type Part, unzipPart } from "./zip.ts";
+import { collectTop, type Row, type RowVisitor, type Sheet } from "./sheet.ts";
+import { isBlank, tidy } from "./wording.ts";
 
-/** Sheets are read row by row, but the other parts are held whole. */
-const LOOKUP_BYTES = 32 * 2 ** 20;
-/** The number formats that are dates or times without saying so (ECMA-376, section 18.8.30). */
-const BUILT_IN_DATES = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
+/** Rows are streamed, but a part that is held whole takes many times its size in memory. */
+const WHOLE_PART_BYTES = 32 * 2 ** 20;
+/** How far down a sheet is searched for formulas without a saved result. */
+const FORMULA_ROWS = 1000;
+/** Excel calls a workbook with a longer cell damaged. */
+const LONGEST_CELL = 32_767;
 
-interface Sheet {
-  readonly name: string;
-  readonly hidden: boolean;
-  readonly part: Part;
+/** One sheet of a workbook. */
+export interface WorkbookSheet extends Sheet {
+  /** The ranges of merged cells, such as "B2:B4", with the number of each one's last row. */
+  readonly merges: readonly { range: string; lastRow: number }[];
+  /** Says which sheet this is, if the workbook has several. */
+  readonly notices: string[];
+  scan(visit: RowVisitor): Promise<void>;
 }
 
-/** The elements of a name in the part at a path. None if there is no such part. */
-type Search = (path: string | undefined, name: string) => Promise<Iterable<XmlElement>>;
-
-/** The deck on the first sheet that has one. Hidden sheets come last. */
-export async function readWorkbook(bytes: Uint8Array, fileName: string): Promise<DeckFile> {
-  const { sheets, lookups } = await openWorkbook(listParts(bytes, fileName), fileName);
-  let chosen: { sheet: Sheet; table: SheetTable } | undefined;
-  for (const sheet of sheets.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
-    const place = sheets.length > 1 ? `${fileName}, sheet ${quoted(sheet.name)}` : fileName;
-    const table = sheetTable(await unzipPart(sheet.part, fileName), lookups, place);
-    if (!chosen || likeness(table) > likeness(chosen.table)) chosen = { sheet, table };
-    // A mistake in this deck is reported, rather than a later sheet played in its place.
-    if (holdsDeck(chosen.table)) break;
+/** The first sheet whose top rows score 1, or else the highest. Hidden sheets come last. */
+export async function workbookSheet(
+  bytes: Uint8Array,
+  fileName: string,
+  score: (top: readonly Row[]) => number,
+): Promise<WorkbookSheet> {
+  const size = checkUnzippedSize(bytes, fileName);
+  const listed: { name: string; index: number; hidden: boolean }[] = [];
+  await readXlsx(bytes, {
+    sheets({ name, index, hidden, veryHidden }) {
+      listed.push({ name: tidy(name), index, hidden: Boolean(hidden || veryHidden) });
+      return false;
+    },
+  }).catch((error) => refuse(error, fileName));
+  if (listed.length === 0) refuse("it has no sheets", fileName);
+  const tried = [];
+  for (const sheet of listed.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
+    const top: Row[] = [];
+    await scan(bytes, sheet.index, new Map(), collectTop(top)).catch((e) => refuse(e, fileName));
+    tried.push({ ...sheet, top });
+    if (score(top) === 1) break;
   }
-  if (!chosen) throw damaged(fileName, "it has no sheets");
-  const { sheet, table } = chosen;
-  const source = table.header ? table.source : fileName;
-  const { deck, warnings } = readTable({ ...table, source });
-  const merges = [...table.merges].filter(
-    (range) => lastRowOf(range) > (table.header?.number ?? 0),
-  );
-  if (merges.length > 0) {
-    warnings.push(
-      `${source}: only the first of the merged cells at ${someOf(merges)} holds a value. Unmerge them and fill in the rest.`,
-    );
-  }
-  if (sheets.length > 1) {
-    const which = `${sheet.hidden ? "hidden " : ""}sheet ${quoted(sheet.name)}`;
-    warnings.unshift(`${fileName} has ${count(sheets.length, "sheet")}. Read the ${which}.`);
-  }
-  return { deck, warnings };
+  const { name, index, hidden, top } = best(tried, ({ top }) => [score(top)]);
+  const { merges, formulas } = await detailsOf(
+    size > WHOLE_PART_BYTES ? undefined : bytes,
+    index,
+  ).catch((error) => refuse(error, fileName));
+  const which = `${hidden ? "hidden " : ""}sheet ${quoted(name)}`;
+  const isOnly = listed.length === 1;
+  return {
+    source: isOnly ? fileName : `${fileName}, ${which}`,
+    top,
+    guarded: true,
+    merges,
+    notices: isOnly ? [] : [`${fileName} has ${count(listed.length, "sheet")}. Read the ${which}.`],
+    scan: (visit) => scan(bytes, index, formulas, visit).catch((error) => refuse(error, fileName)),
+  };
 }
 
-function lastRowOf(range: string): number {
-  return Number(/:[A-Z]+(\d+)$/.exec(range)?.[1]);
-}
-
-function holdsDeck({ header }: Table): boolean {
-  return header !== undefined && header.answers > header.strays;
-}
-
-/** Ranks sheets, so that even when none holds a deck the message is about the likeliest. */
-function likeness(table: Table): number {
-  if (holdsDeck(table)) return 3;
-  return table.header ? 1 + Number(table.header.labelled) : 0;
-}
-
-async function openWorkbook(parts: ReadonlyMap<string, Part>, fileName: string) {
-  const search: Search = async (path, name) => {
-    const part = parts.get(path ?? "");
-    if (!part) return [];
-    if (part.size > LOOKUP_BYTES) {
+/** The bytes of a workbook with one sheet, whose first row and column stay in view. */
+export async function writeWorkbook(
+  rows: Iterable<readonly (string | number)[]>,
+  width: number,
+  fileName: string,
+): Promise<Uint8Array> {
+  const cellOf = (value: string | number): CellValue => {
+    if (typeof value === "number" || value === "") return value === "" ? null : value;
+    if (value.length >= LONGEST_CELL) {
       throw new InputError(
-        `${fileName}: the limit for a workbook's texts or styles is ${LOOKUP_BYTES / 2 ** 20} MiB, and this is more. Save the deck's sheet as CSV.`,
+        `${fileName}: ${quoted(value)} is too long for a cell of a workbook. Shorten it, or save as .csv.`,
       );
     }
-    return elementsOf(await unzipPart(part, fileName), [name], fileName);
+    // A workbook spells a code as _x000D_, so text of that form needs its underscore spelled so too.
+    return value.replace(/_(?=x[0-9a-fA-F]{4})/g, "_x005F_");
   };
-  const book = (await linksOf("", search)).find((link) => link.type === "officeDocument")?.path;
-  const listed = book?.endsWith(".xml") ? [...(await search(book, "sheet"))] : [];
-  if (book === undefined || listed.length === 0) {
-    throw new InputError(
-      `${fileName}: this is not an xlsx workbook. If it is an .ods, .numbers or other spreadsheet, save it as xlsx or CSV.`,
+  function* cells(): Generator<CellValue[]> {
+    for (const row of rows) yield row.map(cellOf);
+  }
+  const stream = writeXlsxStream(cells(), {
+    name: "Deck",
+    columns: Array.from({ length: width }, () => ({ width: 18 })),
+    freezePane: { rows: 1, columns: 1 },
+    inlineStrings: false,
+  });
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  checkUnzippedSize(bytes, fileName);
+  return bytes;
+}
+
+/** Adds up the sizes that the archive states. hucre then refuses a part that unzips to more. */
+function checkUnzippedSize(bytes: Uint8Array, fileName: string): number {
+  let total = 0;
+  let isWorkbook = false;
+  try {
+    unzipSync(bytes, {
+      filter({ name, size, originalSize }) {
+        // hucre takes a size of 0 to mean no limit.
+        if (originalSize === 0 && size > 64) throw new Error("a part does not state its size");
+        total += originalSize;
+        checkSize(fileName, total, LIMITS.deckBytes, "an unzipped workbook (CSV takes less room)");
+        if (/(sharedStrings|styles|workbook)\.xml$/i.test(name))
+          checkSize(fileName, originalSize, WHOLE_PART_BYTES, "a workbook's texts or styles");
+        isWorkbook ||= /workbook\d*\.xml$/i.test(name);
+        return false;
+      },
+    });
+  } catch (error) {
+    refuse(error, fileName);
+  }
+  if (isWorkbook) return total;
+  throw new InputError(
+    `${fileName}: this is not an xlsx workbook. If it is an .ods, .numbers or other spreadsheet, save it as xlsx or CSV.`,
+  );
+}
+
+/** What streaming leaves out. It is not known for a sheet that is too large to hold whole. */
+async function detailsOf(bytes: Uint8Array | undefined, index: number) {
+  const options = { sheets: [index], maxRows: FORMULA_ROWS };
+  const workbook = await (bytes && readXlsx(bytes, options))?.catch((error) => {
+    // A far-away cell makes the sheet too large too.
+    if (!/cells\), over the/.test(error.message)) throw error;
+  });
+  const sheet = workbook?.sheets[0];
+  const merges = (sheet?.merges ?? []).map(({ startRow, startCol, endRow, endCol }) => ({
+    range: rangeRef(startRow, startCol, endRow, endCol),
+    lastRow: endRow + 1,
+  }));
+  // A formula that was never worked out must not pass for an empty cell.
+  const formulas = new Map<string, string>();
+  for (const [place, { formula, value }] of sheet?.cells ?? []) {
+    if (formula !== undefined && value === null) formulas.set(place, `=${formula}`);
+  }
+  return { merges, formulas };
+}
+
+async function scan(
+  bytes: Uint8Array,
+  sheet: number,
+  formulas: ReadonlyMap<string, string>,
+  visit: RowVisitor,
+): Promise<void> {
+  for await (const { index, values } of streamXlsxRows(bytes, { sheet })) {
+    const cells = values.map((value, column) =>
+      value === null && formulas.size > 0
+        ? (formulas.get(`${index},${column}`) ?? "")
+        : textOf(value),
     );
+    cells.length = cells.findLastIndex((cell) => cell !== "" && !isBlank(cell)) + 1;
+    if (cells.length > 0 && visit({ number: index + 1, cells })) return;
   }
-  const links = await linksOf(book, search);
-  const paths = new Map(links.map((link) => [link.id, link.path]));
-  const sheets = new Map<Part, Sheet>();
-  for (const sheet of listed) {
-    const name = tidy(attribute(sheet, "name") ?? "");
-    const part = parts.get(paths.get(attribute(sheet, "id")) ?? "");
-    if (!part) throw damaged(fileName, `the sheet ${quoted(name)} is missing`);
-    const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
-    sheets.set(part, { name, hidden, part });
-  }
-  const pathOf = (type: string) => links.find((link) => link.type === type)?.path;
-  const [settings] = await search(book, "workbookPr");
-  const from1904 = settings && /^(1|true)$/.test(attribute(settings, "date1904") ?? "");
-  const lookups: Lookups = {
-    texts: Array.from(await search(pathOf("sharedStrings"), "si"), richText),
-    dateStyles: await dateStylesOf(pathOf("styles"), search),
-    epoch: from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
-  };
-  return { sheets: [...sheets.values()], lookups };
 }
 
-/** The parts that a part refers to. The empty path is the archive itself. */
-async function linksOf(path: string, search: Search) {
-  const folder = path.slice(0, path.lastIndexOf("/") + 1);
-  const links = await search(`${folder}_rels/${path.slice(folder.length)}.rels`, "Relationship");
-  return Array.from(links, (link) => {
-    const target = (attribute(link, "Target") ?? "").toLowerCase();
-    return {
-      id: attribute(link, "Id"),
-      type: attribute(link, "Type")?.split("/").at(-1),
-      path: target.startsWith("/") ? target.slice(1) : folder + target.replace(/^\.\//, ""),
-    };
-  });
+function textOf(value: CellValue): string {
+  if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
+  // A formula's rounding error must not push a plain yes past 1.
+  if (typeof value === "number" && Math.abs(value - 1) < 1e-14) return "1";
+  if (!(value instanceof Date)) return String(value ?? "");
+  // A number that is too large to be a date shows as hashes in a spreadsheet too.
+  const stamp: string = value.toJSON() ?? "########";
+  return stamp.startsWith("1899") ? stamp.slice(11, 19) : stamp.slice(0, 10);
 }
 
-async function dateStylesOf(path: string | undefined, search: Search): Promise<boolean[]> {
-  const listOf = async (list: string) =>
-    [...(await search(path, list))].flatMap(({ children }) => children);
-  const custom = new Map<string | undefined, boolean>();
-  for (const format of await listOf("numFmts")) {
-    const code = (attribute(format, "formatCode") ?? "").slice(0, 255);
-    // Quoted words, colours and escaped letters are not the d, m and y of a date.
-    const symbols = code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|General|Standard/gi, "");
-    custom.set(attribute(format, "numFmtId"), /[dmyhs]/i.test(symbols));
-  }
-  return (await listOf("cellXfs")).map((style) => {
-    const format = attribute(style, "numFmtId") ?? "0";
-    return custom.get(format) ?? BUILT_IN_DATES.test(format);
-  });
+function refuse(error: unknown, fileName: string): never {
+  if (error instanceof InputError) throw error;
+  const cause = error instanceof Error ? error.message : error;
+  throw new InputError(
+    `${fileName}: this workbook is damaged (${cause}). Open it in a spreadsheet and save it again.`,
+  );
 }

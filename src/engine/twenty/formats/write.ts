@@ -3,11 +3,13 @@ import { InputError } from "../../errors.ts";
 import { checkSize, LIMITS } from "../../limits.ts";
 import type { Deck } from "../deck.ts";
 import { formatClassic } from "./classic.ts";
+import { joinCells } from "./csv.ts";
 import { guard } from "./guard.ts";
 import { tableLosses, tidyDeck } from "./losses.ts";
-import { joinCells } from "./records.ts";
 import { eachRow } from "./table.ts";
 
+/** The least that a cell takes in a workbook's XML. */
+const CELL_BYTES = 22;
 // Without a byte order mark, Excel reads UTF-8 as the local code page.
 const BOM = "\ufeff";
 
@@ -29,14 +31,31 @@ export async function writeDeck(
     return { bytes, warnings };
   }
   const tidied = tidyDeck(deck, fileName);
-  const pieces =
+  const bytes =
     format === "xlsx"
-      ? (await import("./workbook-writer.ts")).writeWorkbook(tidied.deck, fileName)
-      : writeDelimited(tidied.deck, format === "csv" ? "," : "\t", fileName);
-  return { bytes: joined(pieces), warnings: [...tidied.warnings, ...tableLosses(tidied.deck)] };
+      ? await workbookOf(tidied.deck, fileName)
+      : joined(csvLines(tidied.deck, format === "csv" ? "," : "\t", fileName));
+  return { bytes, warnings: [...tidied.warnings, ...tableLosses(tidied.deck)] };
 }
 
-function writeDelimited(deck: Deck, separator: string, fileName: string): Uint8Array[] {
+async function workbookOf(deck: Deck, fileName: string): Promise<Uint8Array> {
+  const [header = []] = eachRow(deck);
+  const texts = header[1] === "aliases" ? 2 : 1;
+  function* rows(): Generator<(string | number)[]> {
+    let [isHeader, size] = [true, 0];
+    for (const row of eachRow(deck)) {
+      size += row.filter(Boolean).length * CELL_BYTES;
+      checkSize(fileName, size, LIMITS.deckBytes, "an unzipped workbook (CSV takes less room)");
+      yield row.map((cell, column) =>
+        !isHeader && column >= texts && /^\d/.test(cell) ? Number(cell) : guard(cell),
+      );
+      isHeader = false;
+    }
+  }
+  return (await import("./workbook.ts")).writeWorkbook(rows(), header.length, fileName);
+}
+
+function csvLines(deck: Deck, separator: string, fileName: string): Uint8Array[] {
   const encoder = new TextEncoder();
   const lines: Uint8Array[] = [];
   let size = 0;

@@ -1,0 +1,115 @@
+/** CSV and TSV files as sheets, whichever separator they really use. */
+/// <reference path="./papaparse.d.ts" />
+import Papa from "papaparse";
+import { InputError } from "../../errors.ts";
+import { LIMITS } from "../../limits.ts";
+import { best } from "../../lists.ts";
+import { lineTooLong } from "./draft.ts";
+import { collectTop, type Row, type RowVisitor, type Sheet } from "./sheet.ts";
+import { isBlank } from "./wording.ts";
+
+// On a tie the comma loses, since it is also found in sentences and decimals.
+const SEPARATORS = ["\t", ";", ",", "|"];
+/** Tabs and bars go with either mark, so they tell nothing. */
+const DECIMAL_MARKS: Record<string, Sheet["decimalMark"]> = { ",": ".", ";": "," };
+const SEPARATOR_LINE = /^"?sep=([^"\s]|\t)"?[,;\t ]*(?=\r?\n)/i;
+const CHUNK_LENGTH = 2 ** 20;
+/** Nobody types a longer file, and mending its quotation marks could fill the memory. */
+const LONGEST_MENDED = 2 ** 23;
+
+/** A text read with one separator. */
+export interface CsvSheet extends Sheet {
+  scan(visit: RowVisitor): void;
+  /** Counts the rows that hold text, several times faster than a scan. */
+  countRows(): number;
+}
+
+/** The sheet in a text. Its separator is the one whose first rows score highest; 0 is no fit. */
+export function csvSheet(
+  content: string,
+  source: string,
+  score: (top: readonly Row[]) => readonly number[],
+): CsvSheet {
+  // Papa takes one kind of line end. The CR of a CRLF stays, since removing it would copy the text.
+  const lines = content.replace(/\r(?!\n)/g, "\n");
+  const [declaration = "", declared] = SEPARATOR_LINE.exec(lines) ?? [];
+  const text = lines.slice(declaration.length);
+  const choices: { separator: string; top: Row[] }[] = [];
+  let fault: unknown;
+  for (const separator of declared ? [declared] : SEPARATORS) {
+    const top: Row[] = [];
+    try {
+      scan(text.slice(0, LONGEST_MENDED), separator, source, collectTop(top));
+      choices.push({ separator, top });
+    } catch (error) {
+      // Quotation marks that are in order under the right separator may not be under a wrong one.
+      fault ??= error;
+    }
+  }
+  if (fault && !choices.some(({ top }) => score(top)[0])) throw fault;
+  const { separator, top } = best(choices, ({ top }) => score(top));
+  return {
+    source,
+    top,
+    guarded: true,
+    padded: true,
+    decimalMark: DECIMAL_MARKS[separator],
+    scan: (visit) => scan(text, separator, source, visit),
+    countRows: () => countRows(text, separator),
+  };
+}
+
+/** Cells as a file holds them. Any reader's guess at the separator leaves each one whole. */
+export function joinCells(cells: readonly string[], separator: string): string {
+  return Papa.unparse([cells], { delimiter: separator, quotes: (cell) => /[,;|]/.test(cell) });
+}
+
+function scan(text: string, separator: string, source: string, visit: RowVisitor): void {
+  let number = 0;
+  let chunks = 0;
+  const unclosed = () =>
+    new InputError(
+      `${source}, row ${number + 1}: a quotation mark opens a cell, and none closes it at the cell's end. Add one, or remove it.`,
+    );
+  Papa.parse(text.length > LONGEST_MENDED ? text : mendQuotes(text, separator), {
+    delimiter: separator,
+    newline: "\n",
+    chunkSize: CHUNK_LENGTH,
+    chunk({ data, errors, meta }, parser) {
+      for (const [index, cells] of data.entries()) {
+        if (index === errors[0]?.row) throw unclosed();
+        number++;
+        if (!cells.every(isBlank) && visit({ number, cells })) return parser.abort();
+      }
+      const unfinished = text.slice(meta.cursor, ++chunks * CHUNK_LENGTH);
+      if (unfinished.length <= LIMITS.deckLineLength) return;
+      throw unfinished.includes("\n") ? unclosed() : lineTooLong(`${source}, row ${number + 1}`);
+    },
+  });
+}
+
+/** Papa misreads two things that people type: a space before a quoted cell, and "Big" Ben. */
+function mendQuotes(text: string, separator: string): string {
+  const inCell = `[^${escaped(separator)}\\r\\n]`;
+  const opened = new RegExp(`(?<!${inCell}) *"([^"]*(?:""[^"]*)*)"(?!")(${inCell}*)`, "g");
+  return text.replace(opened, (cell, inside: string, after: string) => {
+    if (after.trim() === "") return `"${inside}"`;
+    const isUnclosed = inside.includes(separator) || inside.includes("\n");
+    return isUnclosed ? cell.trimStart() : joinCells([cell], separator);
+  });
+}
+
+function countRows(text: string, separator: string): number {
+  const quotedCell = `(?<![^${escaped(separator)}\\n ])"[^"]*(?:""[^"]*){0,9999}"`;
+  const rows = new RegExp(`(?:[^"\\n]+|${quotedCell}|"){1,99999}`, "g");
+  const hasText = new RegExp(`[^${escaped(separator)}\\s\\0-\\x1f"]`);
+  let total = 0;
+  for (const [row] of text.matchAll(rows)) {
+    if (hasText.test(row) && ++total > 2 * LIMITS.deckItems) break;
+  }
+  return total;
+}
+
+function escaped(separator: string): string {
+  return separator.replace(/\W/, "\\$&");
+}

@@ -153,6 +153,11 @@ describe("tables", () => {
     await expect(read(`name${header}\n${"a,y\n".repeat(items)}`)).rejects.toThrow(message);
   });
 
+  test("lines inside a cell are not counted as items", async () => {
+    const note = `"say ""hi""\n${"more\n".repeat(100_001)}"`;
+    expect((await read(`name,Q,notes\nbat,n,${note}`)).rows).toHaveLength(2);
+  });
+
   test("refuses an enormous line, and an enormous file", async () => {
     await expect(read(",".repeat(5e6))).rejects.toThrow("4,000,000 characters");
     await expect(read(new Uint8Array(2 ** 28 + 1))).rejects.toThrow("256 MiB");

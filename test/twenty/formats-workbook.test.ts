@@ -61,11 +61,13 @@ test("refuses a workbook that is cut off", async () => {
   await expect(read(zipOf(partsOf({ Pets: DECK })).subarray(0, 900))).rejects.toThrow("damaged");
 });
 
-test("refuses one item too many", async () => {
-  const rows = Array.from({ length: 100_001 }, (_, i) => [`item ${i}`, "y"]);
-  await expect(readSheets({ Pets: sheetOf([["name", "Q"], ...rows]) })).rejects.toThrow(
-    "100,000 items",
-  );
+test.each([
+  [100_001, "100,000 items"],
+  [100_000, "both have the name"],
+])("counts %i filled rows before it reads them", async (items, message) => {
+  const rows = '<row><c><v>7</v></c><c><v>1</v></c></row><row><c s="1"/></row>'.repeat(items);
+  const sheet = sheetOf([["name", "Q"]]).replace("</row>", `</row>${rows}`);
+  await expect(readSheets({ Pets: sheet })).rejects.toThrow(message);
 });
 
 test("warns of merged answers far down a sheet", async () => {

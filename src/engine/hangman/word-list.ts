@@ -13,9 +13,9 @@ export interface WordList {
   /** How many entries were not words, or were too long. */
   readonly skipped: number;
   /** Sentences for the player on how the file was read. One about phrases comes last. */
-  readonly notices: string[];
+  readonly notices?: string[];
   /** Whether some lines look like phrases or clues, which a word set would keep whole. */
-  readonly hasPhrases: boolean;
+  readonly hasPhrases?: boolean;
   /** The words of one length, in the file's order. */
   words(length: number): readonly string[];
 }
@@ -24,7 +24,7 @@ export interface WordList {
 export function parseWordList(
   content: string | Uint8Array,
   source: string = "word list",
-): WordList {
+): Required<WordList> {
   checkSize(source, content.length, LIMITS.wordListBytes, "a word list");
   if (signatureOf(content)) {
     throw new InputError(

@@ -4,6 +4,7 @@ import Papa from "papaparse";
 import { InputError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { best } from "../../lists.ts";
+import { linesOf } from "../../text/decode.ts";
 import { lineTooLong } from "./draft.ts";
 import { collectTop, type Row, type RowVisitor, type Sheet } from "./sheet.ts";
 import { isBlank } from "./wording.ts";
@@ -20,7 +21,7 @@ const LONGEST_MENDED = 2 ** 23;
 /** A text read with one separator. */
 export interface CsvSheet extends Sheet {
   scan(visit: RowVisitor): void;
-  /** Counts the rows that hold text, several times faster than a scan. */
+  /** The fewest rows of text that it can have. This is much quicker than a scan. */
   countRows(): number;
 }
 
@@ -100,12 +101,15 @@ function mendQuotes(text: string, separator: string): string {
 }
 
 function countRows(text: string, separator: string): number {
-  const quotedCell = `(?<![^${escaped(separator)}\\n ])"[^"]*(?:""[^"]*){0,9999}"`;
-  const rows = new RegExp(`(?:[^"\\n]+|${quotedCell}|"){1,99999}`, "g");
   const hasText = new RegExp(`[^${escaped(separator)}\\s\\0-\\x1f"]`);
   let total = 0;
-  for (const [row] of text.matchAll(rows)) {
-    if (hasText.test(row) && ++total > 2 * LIMITS.deckItems) break;
+  let isInCell = false;
+  for (const line of linesOf(text)) {
+    // A line may end inside a cell if its last quotation mark, pairs aside, could open one.
+    let mark = line.lastIndexOf('"');
+    while (mark > 0 && line[mark - 1] === '"') mark = line.slice(0, mark - 1).lastIndexOf('"');
+    if (mark >= 0) isInCell = [undefined, separator, " "].includes(line[mark - 1]);
+    if (!isInCell && hasText.test(line) && ++total > 2 * LIMITS.deckItems) break;
   }
   return total;
 }

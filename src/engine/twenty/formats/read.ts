@@ -43,6 +43,7 @@ async function deckOfWorkbook(bytes: Uint8Array, fileName: string): Promise<Deck
   const { workbookSheet } = await import("./workbook.ts");
   const sheet = await workbookSheet(bytes, fileName, scoreSheet);
   const reader = new SheetReader(sheet);
+  reader.checkRowCount(sheet.fewestRows);
   await sheet.scan((row) => reader.readRow(row));
   const { deck, warnings } = reader.finish();
   const merged = sheet.merges.filter(({ lastRow }) => lastRow > reader.header.number);

@@ -1,15 +1,12 @@
 /** Reads and writes xlsx workbooks. */
-import { unzipSync } from "fflate";
 import { type CellValue, rangeRef, readXlsx, streamXlsxRows, writeXlsxStream } from "hucre/xlsx";
 import { InputError } from "../../errors.ts";
-import { checkSize, LIMITS } from "../../limits.ts";
 import { best } from "../../lists.ts";
 import { count, quoted } from "../../text/phrases.ts";
 import { collectTop, type Row, type RowVisitor, type Sheet } from "./sheet.ts";
 import { isBlank, tidy } from "./wording.ts";
+import { checkUnzippedSize, countRows, refuse, WHOLE_PART_BYTES } from "./workbook-size.ts";
 
-/** Rows are streamed, but a part that is held whole takes many times its size in memory. */
-const WHOLE_PART_BYTES = 32 * 2 ** 20;
 /** How far down a sheet is searched for formulas without a saved result. */
 const FORMULA_ROWS = 1000;
 /** Excel calls a workbook with a longer cell damaged. */
@@ -21,6 +18,8 @@ export interface WorkbookSheet extends Sheet {
   readonly merges: readonly { range: string; lastRow: number }[];
   /** Says which sheet this is, if the workbook has several. */
   readonly notices: string[];
+  /** The fewest rows that it can have. */
+  readonly fewestRows: number;
   scan(visit: RowVisitor): Promise<void>;
 }
 
@@ -31,6 +30,7 @@ export async function workbookSheet(
   score: (top: readonly Row[]) => number,
 ): Promise<WorkbookSheet> {
   const size = checkUnzippedSize(bytes, fileName);
+  const rows = countRows(bytes, size, fileName);
   const listed: { name: string; index: number; hidden: boolean }[] = [];
   await readXlsx(bytes, {
     sheets({ name, index, hidden, veryHidden }) {
@@ -58,6 +58,7 @@ export async function workbookSheet(
     top,
     guarded: true,
     merges,
+    fewestRows: isOnly ? rows : 0,
     notices: isOnly ? [] : [`${fileName} has ${count(listed.length, "sheet")}. Read the ${which}.`],
     scan: (visit) => scan(bytes, index, formulas, visit).catch((error) => refuse(error, fileName)),
   };
@@ -91,32 +92,6 @@ export async function writeWorkbook(
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   checkUnzippedSize(bytes, fileName);
   return bytes;
-}
-
-/** Adds up the sizes that the archive states. hucre then refuses a part that unzips to more. */
-function checkUnzippedSize(bytes: Uint8Array, fileName: string): number {
-  let total = 0;
-  let isWorkbook = false;
-  try {
-    unzipSync(bytes, {
-      filter({ name, size, originalSize }) {
-        // hucre takes a size of 0 to mean no limit.
-        if (originalSize === 0 && size > 64) throw new Error("a part does not state its size");
-        total += originalSize;
-        checkSize(fileName, total, LIMITS.deckBytes, "an unzipped workbook (CSV takes less room)");
-        if (/(sharedStrings|styles|workbook)\.xml$/i.test(name))
-          checkSize(fileName, originalSize, WHOLE_PART_BYTES, "a workbook's texts or styles");
-        isWorkbook ||= /workbook\d*\.xml$/i.test(name);
-        return false;
-      },
-    });
-  } catch (error) {
-    refuse(error, fileName);
-  }
-  if (isWorkbook) return total;
-  throw new InputError(
-    `${fileName}: this is not an xlsx workbook. If it is an .ods, .numbers or other spreadsheet, save it as xlsx or CSV.`,
-  );
 }
 
 /** What streaming leaves out. It is not known for a sheet that is too large to hold whole. */
@@ -164,12 +139,4 @@ function textOf(value: CellValue): string {
   // A number that is too large to be a date shows as hashes in a spreadsheet too.
   const stamp: string = value.toJSON() ?? "########";
   return stamp.startsWith("1899") ? stamp.slice(11, 19) : stamp.slice(0, 10);
-}
-
-function refuse(error: unknown, fileName: string): never {
-  if (error instanceof InputError) throw error;
-  const cause = error instanceof Error ? error.message : error;
-  throw new InputError(
-    `${fileName}: this workbook is damaged (${cause}). Open it in a spreadsheet and save it again.`,
-  );
 }

@@ -1,9 +1,9 @@
 /** The points that plans for calling the bluff earn, on the same rounds of the built-in list. */
 import { unwrap } from "../src/engine/errors.ts";
+import { bluffSettings, call, reckon, sealRound } from "../src/engine/hangman/bluff.ts";
 import { guess, type Round, startRound, viewRound } from "../src/engine/hangman/round.ts";
 import { best } from "../src/engine/lists.ts";
 import { seededRandom } from "../src/engine/random.ts";
-import { bluffSettings, call, reckon, sealRound } from "../src/engine/seal/bluff.ts";
 import { loadWords } from "../src/node/words.ts";
 import { mean, printTable } from "./report.ts";
 

@@ -10,6 +10,7 @@ execFileSync(process.execPath, ["--import", "tsx", "scripts/build-decks.ts"], { 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/node"], {
   stdio: "inherit",
 });
+await import("./build-data-modules.mjs");
 await build({ configFile: "vite.web.config.ts" });
 await build({ configFile: "vite.web.config.ts", mode: "single" });
 await build({ configFile: "vite.terminal.config.ts" });

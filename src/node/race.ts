@@ -23,7 +23,10 @@ const spawn: OwnerPlatform["spawn"] = (name, onMessage, onDeath) => {
   return { post: (message) => worker.postMessage(message), stop: () => worker.terminate() };
 };
 
+/** Worker threads, for the race's owner. */
+export const threads: OwnerPlatform = { spawn, now };
+
 /** Starts the builder, the rogue and the monitor. */
 export function runRace(race: Race, options: RunOptions = {}): RunningRace {
-  return ownRace({ race, time: 0, wakes: {} }, options, { spawn, now });
+  return ownRace({ race, time: 0, wakes: {} }, options, threads);
 }

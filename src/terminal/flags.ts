@@ -2,14 +2,16 @@
 import { InputError } from "../engine/errors.ts";
 import { quoted } from "../engine/text/phrases.ts";
 
-/** A whole number from 0 to `most`. */
+/** A whole number from `least` to `most`. */
 export function wholeFlag(
   flag: string,
   text: string,
   most: number = Number.MAX_SAFE_INTEGER,
+  least: number = 0,
 ): number {
-  if (/^\d+$/.test(text.trim()) && Number(text) <= most) return Number(text);
-  const range = most === Number.MAX_SAFE_INTEGER ? "from 0 up" : `from 0 to ${most}`;
+  if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most)
+    return Number(text);
+  const range = most === Number.MAX_SAFE_INTEGER ? `from ${least} up` : `from ${least} to ${most}`;
   throw new InputError(`${flag}: ${quoted(text)} is not a whole number ${range}.`);
 }
 

@@ -13,6 +13,7 @@ import type { Position } from "../../src/engine/hangman/position.ts";
 import { reviewRound } from "../../src/engine/hangman/review.ts";
 import { guess, type Round, startRound, viewRound } from "../../src/engine/hangman/round.ts";
 import { parseWordList } from "../../src/engine/hangman/word-list.ts";
+import { movesOf } from "../../src/engine/history/entries.ts";
 import { at, best } from "../../src/engine/lists.ts";
 import { loadWords } from "../../src/node/words.ts";
 
@@ -92,10 +93,10 @@ test("a list without a puzzle is refused", () => {
 
 test("the result to share has a number, shapes and no letter of the game", () => {
   const puzzle = dailyPuzzle(list, "2026-01-01");
-  expect(shareText(puzzle, play(puzzle, byHints), { hinted: true })).toMatch(
+  expect(shareText(puzzle, { ...movesOf(play(puzzle, byHints)), won: true, hinted: true })).toMatch(
     /^Fibber Hangman #1: solved with a hint, \d\/\d misses\n[✅❌]+$/u,
   );
   expect(
-    shareText({ ...puzzle, number: null }, play(puzzle, byEnglish), { hinted: false }),
+    shareText({ ...puzzle, number: null }, { ...movesOf(play(puzzle, byEnglish)), won: false, hinted: false }),
   ).toMatch(/^Fibber Hangman 2026-01-01: not solved, (\d)\/\1 misses\n[✅❌]*❌$/u);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { bluffSettings, call, reckon, sealRound } from "../../src/engine/hangman/bluff.ts";
 import { guess, parseWordList, startRound, viewRound } from "../../src/engine/hangman/index.ts";
-import { bluffSettings, call, reckon, sealRound } from "../../src/engine/seal/bluff.ts";
 
 const words = "bat cat hat dog log hen pen pig fig cow".split(" ");
 const list = parseWordList(words.join(" "));
@@ -28,10 +28,7 @@ test("a call succeeds exactly when the host has lied, and is scored", () => {
   expect(points).toEqual(new Set([3, -4]));
 });
 
-test("there is one call, and not before the first letter", () => {
+test("there is no call before the first letter", () => {
   const { round, bluff } = play("s", ["z"]);
-  expect([
-    call(play("s", []).round, bluff).reason,
-    call(round, bluff, call(round, bluff).value).reason,
-  ]).toEqual(["too-early", "called"]);
+  expect(call(play("s", []).round, bluff).reason).toBe("too-early");
 });

@@ -4,8 +4,10 @@ import { base32nopad } from "@scure/base";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { unwrap } from "../../src/engine/errors.ts";
-import { reachWarning } from "../../src/engine/seal/base.ts";
-import { wrapLink } from "../../src/engine/seal/envelope.ts";
+import { reachWarning } from "../../src/engine/friends/base.ts";
+import { wrapLink } from "../../src/engine/friends/envelope.ts";
+import { noteGuess, viewPad } from "../../src/engine/friends/pad.ts";
+import { receiveOpening } from "../../src/play/friends/arrivals.ts";
 import {
   formatLink,
   InputError,
@@ -15,8 +17,6 @@ import {
   rootOfAnswer,
   sealSecret,
 } from "../../src/engine/seal/index.ts";
-import { noteGuess, viewPad } from "../../src/engine/seal/pad.ts";
-import { receiveOpening } from "../../src/engine/seal/records.ts";
 import { sealUnder } from "../../src/engine/seal/seal.ts";
 import { verify } from "./verifier.ts";
 
@@ -145,7 +145,7 @@ describe("verdicts", () => {
       other.opening,
       `it is for ${other.opening.code}, and you played ${code}`,
     ],
-    ["unknown-seal", undefined, otter.opening, "not cheating: ask for the first link"],
+    ["unknown-seal", undefined, otter.opening, "That is not cheating"],
   ])("%s", (finding, pad, opening, words) => {
     expect(judgeOpening(pad, opening)).toMatchObject({
       finding,
@@ -167,7 +167,7 @@ describe("verdicts", () => {
   });
 
   test("a keeper who sent two seals cannot pass off the one that was not played", () => {
-    const { verdict } = receiveOpening(other.opening, [honest, padOf(other.seal, {})], {});
+    const { verdict } = receiveOpening(other.opening, { pads: [honest, padOf(other.seal, {})], early: [] }, { at: "" });
     expect(verdict.finding).toBe("unplayed-seal");
     expect(verdict.message).toContain(
       `If the round that you played is ${code}, this opens a different seal`,

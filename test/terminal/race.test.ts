@@ -24,6 +24,7 @@ test("a race is won on real threads, and the program exits with its input still 
   expect([status, grabsBy(events, "builder")]).toEqual([0, [..."aaaa"]]);
   expect(events.at(-1)).toEqual({
     event: "end",
+    explanation: [],
     won: true,
     reason: "match",
     root: ROOT,

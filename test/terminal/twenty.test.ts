@@ -38,7 +38,7 @@ test("the JSON dialogue of classic mode", () => {
   expect(all[1]).toEqual({ event: "prompt", for: "answer", question: "Does it fly?" });
   expect(all.slice(5, 7)).toEqual([
     { event: "prompt", for: "confirm", item: "crow" },
-    { event: "end", guessed: true, turns: 3, item: "crow", mode: "classic" },
+    { event: "end", guessed: true, turns: 3, item: "crow", spoken: "crow", mode: "classic" },
   ]);
   expect(all.slice(11, 13)).toMatchObject([
     { steps: [{ answer: "no" }, { item: "polar bear", right: false }] },

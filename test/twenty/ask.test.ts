@@ -11,7 +11,6 @@ import {
   startAsk,
   viewAsk,
 } from "../../src/engine/twenty/ask.ts";
-import { nameIn } from "../../src/engine/twenty/built-in.ts";
 import { loadDeck } from "../../src/node/decks.ts";
 
 const { deck } = await loadDeck("animals");
@@ -74,14 +73,6 @@ test("answers are understood in any case, and nonsense is not", () => {
       (typed) => readAnswer(typed).value,
     ),
   ).toEqual(["yes", "yes", "no", "probably not", "unknown", "unknown", undefined]);
-});
-
-test("only built-in items get an article", () => {
-  expect([
-    nameIn("zoo", "otter"),
-    nameIn("animals", "unicorn"),
-    nameIn("file:cities", "Paris"),
-  ]).toEqual(["an otter", "a unicorn", "Paris"]);
 });
 
 test("a guess may be put as a question, and then finds no others by its small words", () => {

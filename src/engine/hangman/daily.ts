@@ -1,10 +1,11 @@
 /** The daily puzzle: a position with exactly enough misses for a forced win. */
 import { InputError } from "../errors.ts";
+import type { HangmanEntry } from "../history/entries.ts";
 import { quoted } from "../text/phrases.ts";
 import { perfect } from "./hosts/perfect.ts";
 import type { Board } from "./position.ts";
 import { compose } from "./puzzle/composer.ts";
-import { type Round, type Settings, viewRound } from "./round.ts";
+import type { Settings } from "./round.ts";
 import type { WordList } from "./word-list.ts";
 
 /** One day's puzzle. */
@@ -36,19 +37,19 @@ export function dailySettings(list: WordList, { date, board, length, misses }: P
   return { list, length, misses, board, host: perfect, seed: `daily/${date}` };
 }
 
-/** A result to pass on. It shows hits and misses by shape, and no letter. */
+/** A finished round's result, to pass on. It shows hits and misses by shape, and no letter. */
 export function shareText(
   puzzle: Puzzle,
-  round: Round,
-  marks: { readonly hinted: boolean },
+  round: Pick<HangmanEntry, "board" | "turns" | "won" | "hinted">,
 ): string {
   const name = puzzle.number === null ? puzzle.date : `#${puzzle.number}`;
-  const outcome = { won: "solved", lost: "not solved", playing: "unfinished" }[
-    viewRound(round).status
-  ];
-  const misses = `${puzzle.misses - round.missesLeft}/${puzzle.misses} misses`;
-  const trail = round.turns.map(({ kept }) => (kept.revealed > 0 ? "✅" : "❌")).join("");
-  return `Fibber Hangman ${name}: ${outcome}${marks.hinted ? " with a hint" : ""}, ${misses}\n${trail}`.trimEnd();
+  const outcome = `${round.won ? "solved" : "not solved"}${round.hinted ? " with a hint" : ""}`;
+  const hits = round.turns.map(
+    ({ pattern }, turn) => pattern !== (round.turns[turn - 1] ?? round.board).pattern,
+  );
+  const misses = `${hits.filter((hit) => !hit).length}/${puzzle.misses} misses`;
+  const trail = hits.map((hit) => (hit ? "✅" : "❌")).join("");
+  return `Fibber Hangman ${name}: ${outcome}, ${misses}\n${trail}`.trimEnd();
 }
 
 /** Days since the first of 1970. */

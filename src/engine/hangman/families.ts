@@ -1,5 +1,5 @@
 /** Splits candidates into families. This is the whole trick of the cheating host. */
-import { blanksIn, lettersOf, reveal } from "./letters.ts";
+import { blanksIn, isWholeWord, lettersOf, reveal } from "./letters.ts";
 import { groupByMask } from "./masks.ts";
 import type { Position } from "./position.ts";
 
@@ -16,7 +16,7 @@ export interface Family {
 /** The candidates by the pattern that each would show. This is the obvious way, and the one to read. */
 export function groupByPattern(position: Position, guess: string): Map<string, string[]> {
   const shown = lettersOf(position.pattern);
-  const isLetter = lettersOf(guess).length === 1;
+  const isLetter = !isWholeWord(guess);
   const families = new Map<string, string[]>();
   for (const word of position.candidates) {
     const ifWord = word === guess ? word : position.pattern;

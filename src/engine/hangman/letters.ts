@@ -24,6 +24,11 @@ export function lettersOf(word: string): string[] {
   return word.replaceAll("ς", "σ").match(/\P{M}\p{M}*/gu) ?? [];
 }
 
+/** Whether a guess is a whole word, and not one letter. */
+export function isWholeWord(guess: string): boolean {
+  return lettersOf(guess).length > 1;
+}
+
 /** Joins letters into a word or pattern. Greek writes a last sigma differently. */
 export function spell(letters: readonly string[]): string {
   const word = letters.join("");

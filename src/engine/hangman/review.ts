@@ -3,7 +3,7 @@ import { at } from "../lists.ts";
 import type { Family } from "./families.ts";
 import { fair } from "./hosts/fair.ts";
 import { perfect } from "./hosts/perfect.ts";
-import { lettersOf } from "./letters.ts";
+import { isWholeWord } from "./letters.ts";
 import { drawsFor, type Round, type Turn, viewRound } from "./round.ts";
 import { hardestFamily } from "./solver/contest.ts";
 import { type Judgement, judgeGuesses } from "./solver/hindsight.ts";
@@ -42,6 +42,8 @@ export interface TurnReview {
 /** A round, with hindsight. */
 export interface Review {
   readonly turns: readonly TurnReview[];
+  /** The host had one word in mind throughout, so it dodged nothing. */
+  readonly honest: boolean;
   /** A sentence or two for the player. */
   readonly verdict: string;
   /** Whether every question about the player's guesses was settled. */
@@ -62,12 +64,14 @@ export function reviewRound(round: Round): Review {
     ...summarise(at(judgements, index)),
     hostGuessed: guessed.has(turn),
   }));
+  const honest =
+    host === fair || (round.turns[0]?.before ?? round.position).candidates.length === 1;
   const verdict = verdictOn(judgements, {
     status: viewRound(round).status,
-    honest: host === fair,
+    honest,
     hostGuesses: guessed.size,
   });
-  return { turns, verdict, exact: judgements.every((judgement) => judgement.settled) };
+  return { turns, honest, verdict, exact: judgements.every((judgement) => judgement.settled) };
 }
 
 function summarise({ winnable, better }: Judgement) {
@@ -114,8 +118,7 @@ function guessedMoves(round: Round): Set<Turn> {
   let steps = HOST_STEPS;
   for (const [index, turn] of [...round.turns.entries()].reverse()) {
     // The host has no choice to make with one family, and is not asked about a whole word.
-    if (turn.families.length === 1 || lettersOf(turn.guess).length === round.settings.length)
-      continue;
+    if (turn.families.length === 1 || isWholeWord(turn.guess)) continue;
     // Past our own budget we vouch for nothing: earlier moves had more candidates still.
     const winner =
       steps > 0

@@ -5,7 +5,7 @@ import { pick, type Random, seededRandom } from "../random.ts";
 import { type Family, keep, partition } from "./families.ts";
 import type { Host } from "./host.ts";
 import { greedy } from "./hosts/greedy.ts";
-import { blanksIn, lettersOf } from "./letters.ts";
+import { blanksIn, isWholeWord } from "./letters.ts";
 import {
   type Board,
   emptyBoard,
@@ -123,8 +123,8 @@ function statusOf({ position, missesLeft }: Round): RoundView["status"] {
 
 function answer(round: Round, guess: string, families: readonly Family[]): Family {
   const { host = greedy, isCommon = () => false } = round.settings;
-  const isWholeWord = lettersOf(guess).length === lettersOf(round.position.pattern).length;
-  if (isWholeWord && !host.admitsWords) return best(families, (family) => [-family.revealed]);
+  if (isWholeWord(guess) && !host.admitsWords)
+    return best(families, (family) => [-family.revealed]);
   const random = drawsFor(round, round.turns.length);
   const { missesLeft, secret } = round;
   const kept = host(families, { guess, missesLeft, secret, isCommon, random });

@@ -1,8 +1,6 @@
 /** What history holds. These shapes are stored for good: add to them, and never change them. */
 import type { Board } from "../hangman/position.ts";
 import type { Round } from "../hangman/round.ts";
-import type { RaceEnd } from "../race/owner.ts";
-import type { Race } from "../race/rules.ts";
 import type { Lesson } from "../twenty/learning.ts";
 import type { Step } from "../twenty/smart/round.ts";
 
@@ -34,12 +32,14 @@ export interface HangmanEntry {
   readonly date?: string;
   /** The score of a bluff. */
   readonly points?: number;
+  /** Names the challenge, so that playing it again is practice. */
+  readonly link?: string;
 }
 
 /** A finished round of Twenty Questions. It is won when the guesser, program or player, is right. */
 export interface TwentyEntry {
   readonly kind: "twenty";
-  /** `smart`, `classic` or `ask`. */
+  /** `smart`, `classic` or `ask`. A guess after the twentieth turn is no win. */
   readonly mode: string;
   /** Who kept the item when the player asked. */
   readonly host?: string;
@@ -68,10 +68,12 @@ export interface LessonEntry {
   readonly lesson: Lesson;
 }
 
-/** Undoes lessons, by their IDs. The log is only ever added to. */
+/** Withdraws earlier entries, by their IDs. The log is only ever added to. */
 export interface ForgetEntry {
   readonly kind: "forget";
   readonly lessons: readonly string[];
+  /** Rounds whose ending was taken back, or replaced by a later one. */
+  readonly rounds?: readonly string[];
 }
 
 /** An entry before it has its ID and time. */
@@ -103,12 +105,4 @@ export function movesOf(
   }));
   const { seed, misses } = round.settings;
   return { kind: "hangman", seed, misses, board: { pattern, wrong }, turns };
-}
-
-/** The entry of a finished race. */
-export function raceEntry(
-  { hard, expected, built, stolen }: Race,
-  { reason, won }: RaceEnd,
-): RaceEntry {
-  return { kind: "race", mode: hard ? "hard" : "classic", expected, built, stolen, reason, won };
 }

@@ -1,5 +1,6 @@
 /** What the decks have learned, derived from the log. */
 import { keyOf } from "../twenty/deck.ts";
+import { type Lesson, lessonOf } from "../twenty/learning.ts";
 import type { Entry, LessonEntry } from "./entries.ts";
 
 /** The lessons that have not been forgotten, oldest first: one deck's, or every deck's. */
@@ -7,20 +8,29 @@ export function lessonsIn(entries: readonly Entry[], deck?: string): Entry<Lesso
   const forgotten = new Set(
     entries.flatMap((entry) => (entry.kind === "forget" ? entry.lessons : [])),
   );
-  return entries.filter(
-    (entry): entry is Entry<LessonEntry> =>
-      entry.kind === "lesson" &&
-      (deck === undefined || entry.deck === deck) &&
-      !forgotten.has(entry.id),
-  );
+  const guessed = new Set(entries.flatMap(guessedIn));
+  return entries.flatMap((entry) => {
+    if (entry.kind !== "lesson" || forgotten.has(entry.id)) return [];
+    if (deck !== undefined && entry.deck !== deck) return [];
+    const { lesson } = entry;
+    if (lesson.known !== undefined) return entry;
+    // An older lesson does not say if its item was new. It was not, if its own round guessed it.
+    const known = guessed.has(roundKey(entry.deck, lesson));
+    return known ? { ...entry, lesson: { ...lesson, known } } : entry;
+  });
+}
+
+function guessedIn(entry: Entry): string[] {
+  const last = entry.kind === "twenty" && entry.mode === "smart" && entry.steps.at(-1);
+  if (!last || !("item" in last) || !last.right) return [];
+  return [roundKey(entry.deck, lessonOf(entry.steps, last.item))];
+}
+
+function roundKey(deck: string, { item, answers }: Lesson): string {
+  return JSON.stringify([deck, item, answers.map(({ question, answer }) => [question, answer])]);
 }
 
 /** The name under which a player's own deck learns: the same in any folder and any format. */
 export function ownDeckName(fileName: string): string {
   return `file:${keyOf(fileName.replace(/^.*[\\/]/, "").replace(/\.(txt|csv|tsv|xlsx)$/i, ""))}`;
-}
-
-/** False for a line of the log that cannot be a lesson or undo one, and so need not be parsed. */
-export function mayConcernLessons(line: string): boolean {
-  return line.includes('"lesson');
 }

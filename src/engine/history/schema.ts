@@ -26,6 +26,7 @@ const kinds = [
     practice: v.boolean(),
     date: v.optional(v.string()),
     points: v.optional(v.number()),
+    link: v.optional(v.string()),
   }),
   v.object({
     ...round,
@@ -50,6 +51,7 @@ const kinds = [
     lesson: v.object({
       item: v.pipe(v.string(), v.regex(/\S/)),
       answers: v.array(asked),
+      known: v.optional(v.boolean()),
       contrast: v.optional(
         v.object({
           question: v.pipe(v.string(), v.regex(/\S/)),
@@ -59,7 +61,7 @@ const kinds = [
       ),
     }),
   }),
-  v.object({ ...stamped, kind: v.literal("forget"), lessons: texts }),
+  v.object({ ...stamped, kind: v.literal("forget"), lessons: texts, rounds: v.optional(texts) }),
 ];
 const entry: v.GenericSchema<unknown, Entry> = v.variant("kind", kinds);
 const anyEntry = v.object({ v: v.number(), id: v.string(), kind: v.optional(v.string()) });

@@ -25,31 +25,34 @@ type Played = HangmanEntry | TwentyEntry | RaceEntry;
 /** What statistics need of a round. */
 export interface Outcome
   extends Partial<Pick<HangmanEntry, "hinted" | "practice" | "date" | "points">> {
+  readonly id: string;
   readonly game: Played["kind"];
   /** Its host or mode. */
   readonly group: string;
   readonly won: boolean;
 }
 
-/** The outcome of an entry, if it is a round. */
-export function outcomeOf(entry: Entry): Outcome | undefined {
-  if (entry.kind === "lesson" || entry.kind === "forget") return undefined;
-  const outcome = { game: entry.kind, group: groupOf(entry), won: entry.won };
+/** What statistics need of an entry: a round's outcome, or the IDs of rounds that are withdrawn. */
+export function outcomeOf(entry: Entry): Outcome | readonly string[] {
+  if (entry.kind === "lesson") return [];
+  if (entry.kind === "forget") return entry.rounds ?? [];
+  const outcome = { id: entry.id, game: entry.kind, group: groupOf(entry), won: entry.won };
   if (entry.kind !== "hangman") return outcome;
   const { hinted, practice, date, points } = entry;
   return { ...outcome, hinted, practice, date, points };
 }
 
 /** The statistics of each game that was played. Practice and repeats of a daily puzzle are left out. */
-export function statsOf(outcomes: readonly (Outcome | undefined)[]): GameStats[] {
+export function statsOf(outcomes: readonly (Outcome | readonly string[])[]): GameStats[] {
   const games: GameStats[] = (["hangman", "twenty", "race"] as const).map((game) => ({
     game,
     ...noRounds(),
     groups: [],
   }));
   const days = new Set<string>();
+  const withdrawn = new Set(outcomes.flatMap((ids) => ("game" in ids ? [] : ids)));
   for (const round of outcomes) {
-    if (!round) continue;
+    if (!("game" in round) || withdrawn.has(round.id)) continue;
     const isRepeat = round.date !== undefined && days.has(round.date);
     if (round.date !== undefined) days.add(round.date);
     if (round.practice || isRepeat) continue;
@@ -63,6 +66,12 @@ export function statsOf(outcomes: readonly (Outcome | undefined)[]): GameStats[]
     add(group, round);
   }
   return games.filter((game) => game.rounds > 0);
+}
+
+/** The share of wins, rounded, but never to 100% or 0% unless that is so. */
+export function winRate({ wins, rounds }: Tally): string {
+  const percent = Math.round((100 * wins) / rounds);
+  return `${Math.min(wins < rounds ? 99 : 100, Math.max(wins > 0 ? 1 : 0, percent))}%`;
 }
 
 function noRounds(): Tally {

@@ -1,7 +1,9 @@
 /** `fibber/seal`: fix a secret before play, and prove afterwards that it never changed. */
 export { InputError, type Rejection, type Result } from "../errors.ts";
-export { type Challenge, formatLink, type Link, parseLink } from "./link.ts";
-export type { Note, Pad } from "./pad.ts";
+export { type Challenge, formatLink, type Link, parseLink } from "../friends/link.ts";
+export type { Note, Pad } from "../friends/pad.ts";
+export { type SealOptions, sealSecret } from "../friends/secret.ts";
+export { judgeOpening, type Verdict } from "../friends/verdict.ts";
 export {
   codeOf,
   type LetterOpening,
@@ -10,5 +12,3 @@ export {
   rootOfAnswer,
   type Seal,
 } from "./seal.ts";
-export { type SealOptions, sealSecret } from "./secret.ts";
-export { judgeOpening, type Verdict } from "./verdict.ts";

@@ -4,10 +4,10 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 import { base32nopad } from "@scure/base";
 import { InputError } from "../errors.ts";
+import { A_TO_Z } from "../hangman/alphabets.ts";
 import { lettersOf } from "../hangman/letters.ts";
 import { merkleProof, rootOfProof } from "../merkle/proof.ts";
 import { merkleRoot } from "../merkle/root.ts";
-import { A_TO_Z } from "./alphabets.ts";
 import { byte, text, uint } from "./bytes.ts";
 
 /** The version of the seal and link formats. */

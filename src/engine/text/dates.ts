@@ -5,3 +5,8 @@ export function localDate(moment: Date): string {
   const parts = [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()];
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
+
+/** A moment on the player's own clock, such as "2026-01-31 at 09:05". */
+export function localMoment(moment: Date): string {
+  return `${localDate(moment)} at ${moment.toTimeString().slice(0, 5)}`;
+}

@@ -1,9 +1,8 @@
 /** The five answers, as people type and read them. */
 import { accept, type Result, reject } from "../errors.ts";
 import { quoted } from "../text/phrases.ts";
-import { nameIn } from "./built-in.ts";
 import { keyOf } from "./deck.ts";
-import type { Answer, Step } from "./smart/round.ts";
+import type { Answer } from "./smart/round.ts";
 
 const SPELLINGS: readonly (readonly [Answer, RegExp])[] = [
   ["yes", /^(y|yes|yeah|yep|yup)$/],
@@ -48,11 +47,4 @@ export function answerFor(share: number): Answer {
 function notAnAnswer(typed: string, choices: string) {
   const problem = typed.trim() === "" ? "" : `${quoted(typed.trim())} is not an answer here. `;
   return reject("not-an-answer", `${problem}Type ${choices}.`);
-}
-
-/** A step of a round with some deck, as a question and its answer. */
-export function exchangeOf(step: Step, deck: string): { question: string; answer: string } {
-  return "item" in step
-    ? { question: `Is it ${nameIn(deck, step.item)}?`, answer: step.right ? "yes" : "no" }
-    : { question: step.question, answer: wordsFor(step.answer) };
 }

@@ -22,19 +22,9 @@ export function builtInDeck(name: string): BuiltInDeck | undefined {
   return DECKS.find((deck) => deck.name === name);
 }
 
-/** The deck that a mode plays unless told otherwise. Classic mode needs a small, certain one. */
-export function defaultDeck(mode: string): string {
-  return mode === "classic" ? "zoo" : "animals";
-}
-
 /** What to think of for a deck's name. */
 export function subjectOf(name: string): string {
   return builtInDeck(name)?.subject ?? "something in the deck";
-}
-
-/** An item as a sentence names it: "an otter". A player's deck may hold "Paris", so it gets no article. */
-export function nameIn(deck: string, item: string): string {
-  return deck === "animals" || deck === "zoo" ? withArticle(item) : item;
 }
 
 /** A noun that can be counted, as a sentence names one: "an otter", "a unicorn". */

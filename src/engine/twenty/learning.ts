@@ -9,6 +9,11 @@ import { odds, replaySmart, type SmartRound } from "./smart/round.ts";
 export interface Lesson {
   readonly item: string;
   readonly answers: readonly { readonly question: string; readonly answer: Answer }[];
+  /**
+   * True if the deck had the item, so the lesson never brings it back once it is removed. False if
+   * the player said that it is new, even where it is another item's alias.
+   */
+  readonly known?: boolean;
   /** A new or known question that tells the item from a rival, which gets the other answer. */
   readonly contrast?: {
     readonly question: string;
@@ -72,8 +77,11 @@ export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
     return tally;
   };
 
-  for (const { item, answers, contrast } of lessons) {
-    const row = rowOf(item) ?? addItem(item, NEWCOMER_SHARE * totalWeight);
+  for (const { item, answers, contrast, known } of lessons) {
+    const found = rowOf(item);
+    const isAlias = found !== undefined && keyOf(at(items, found).name) !== keyOf(item);
+    const isAdded = found === undefined ? !known : isAlias && known === false;
+    const row = isAdded ? addItem(item, NEWCOMER_SHARE * totalWeight) : found;
     if (row === undefined) continue;
     const heard = new Map<number, Answer>();
     for (const { question, answer } of answers) {
@@ -91,11 +99,13 @@ export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
       if (rival !== row) vote(tallyOf(rival), column, 1 - LEANING[contrast.answer], 1);
     }
     for (const [column, answer] of heard) vote(tally, column, LEANING[answer], votes);
-    tally.rounds += votes;
+    // A question that was stored apart from its round's lesson is not a round of its own.
+    if (answers.length > 0 || !contrast || tally.rounds === 0) tally.rounds += votes;
   }
 
   const meanWeight = totalWeight / Math.max(1, deck.items.length);
   return {
+    ...deck,
     questions,
     items: items.map((item, row) => rewrite(item, tallies.get(row), questions.length, meanWeight)),
   };

@@ -1,46 +1,36 @@
 /** `fibber hangman --daily`. */
-import { InputError } from "../../engine/errors.ts";
-import { dailyPuzzle, dailySettings, shareText } from "../../engine/hangman/daily.ts";
-import { startRound } from "../../engine/hangman/round.ts";
-import type { WordList } from "../../engine/hangman/word-list.ts";
-import { outcomeOf } from "../../engine/history/stats.ts";
 import { localDate } from "../../engine/text/dates.ts";
 import { count } from "../../engine/text/phrases.ts";
-import { isCommon } from "../../node/words.ts";
+import { isCommon, loadWords } from "../../node/words.ts";
+import { daily } from "../../play/hangman/daily.ts";
+import { startMode } from "../../play/round.ts";
 import { playRounds } from "../io/talk.ts";
-import { tryHome } from "../store/home.ts";
-import { readLog } from "../store/log-reader.ts";
-import { type Mode, playRound, type Table, usualCommands } from "./dialogue.ts";
+import { readPast, recorder } from "../store/recorder.ts";
+import { playRound } from "./dialogue.ts";
+import { type HangmanOptions, openSession } from "./session.ts";
 
-/** Plays the puzzle of a day; `true` is today. */
-export async function playDaily(table: Table, list: WordList, day: string | true): Promise<void> {
+/** Plays the puzzle of today, or of the day that `--daily` names. */
+export async function playDaily(options: HangmanOptions): Promise<void> {
+  const history = await readPast(daily.name);
   const today = localDate(new Date());
-  const puzzle = dailyPuzzle(list, day === true ? today : day);
-  if (puzzle.date > today)
-    throw new InputError(`--daily: ${puzzle.date} has not come yet. Today is ${today}.`);
-  const mode: Mode = {
-    label: { mode: "daily", host: "perfect", list: "english", date: puzzle.date },
-    commands: usualCommands(table),
-    epilogue: (play) =>
-      play.practice
-        ? {
-            event: "note",
-            text: "Only your first finished round, with nothing taken back, has a result to share.",
-          }
-        : { event: "share", text: shareText(puzzle, play.round, play) },
-  };
-  let isRepeat = tryHome(() => readLog((entry) => outcomeOf(entry)?.date))?.entries.includes(
-    puzzle.date,
-  );
-  await playRounds(table.talk, puzzle.date, async () => {
-    const text = `The puzzle of ${puzzle.date}. It can be won, with exactly ${count(puzzle.misses - 1, "miss", "misses")} to spare.`;
-    table.talk.say({ event: "note", text });
-    await playRound(
-      table,
-      mode,
-      startRound({ ...dailySettings(list, puzzle), isCommon }),
-      isRepeat,
-    );
-    isRepeat = true;
+  const resources = { lists: { english: loadWords() }, isCommon, history, today };
+  const date = options.daily === true ? today : options.daily;
+  const session = await openSession(options);
+  const { talk } = session;
+  await playRounds(talk, date, async () => {
+    const round = startMode(daily, { date, undo: !talk.interactive }, resources);
+    const spare = count(round.view.misses - 1, "miss", "misses");
+    talk.say({
+      event: "note",
+      text: `The puzzle of ${date}. It can be won, with exactly ${spare} to spare.`,
+    });
+    await playRound(session, round, {
+      recorder: recorder(history),
+      ended({ practice, daily: { result } }) {
+        const text =
+          "Only your first finished round, with nothing taken back, has a result to share.";
+        talk.say(result && !practice ? { event: "share", text: result } : { event: "note", text });
+      },
+    });
   });
 }

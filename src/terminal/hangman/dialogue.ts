@@ -1,157 +1,112 @@
-/** One round of Hangman, from the first board to the review. Each mode adds its own part. */
-import { accept, type Result, reject } from "../../engine/errors.ts";
-import { hint } from "../../engine/hangman/advice.ts";
-import { reviewRound } from "../../engine/hangman/review.ts";
-import { guess, type Round, rewind, viewRound } from "../../engine/hangman/round.ts";
-import { type HangmanEntry, movesOf } from "../../engine/history/entries.ts";
+/** One round of Hangman in any mode, from the first board to the review. */
+import { accept, type Result, reject, unwrap } from "../../engine/errors.ts";
 import { series } from "../../engine/text/phrases.ts";
+import type { HangmanMove, HangmanView } from "../../play/hangman/guessing.ts";
+import type { Round } from "../../play/round.ts";
 import { commandIn, type Talk } from "../io/talk.ts";
+import { type Recorder, recorder } from "../store/recorder.ts";
 import type { BoardFields, HangmanEvent } from "./events.ts";
+import type { Session } from "./session.ts";
 
-/** A round under way. */
-export interface Play {
-  readonly round: Round;
-  readonly hinted: boolean;
-  readonly practice: boolean;
-  /** Set by a command that ends the round early. */
-  readonly over?: boolean;
+/** What a mode adds to the dialogue. */
+export interface Extras<View> {
+  readonly recorder?: Recorder;
+  /** The round as it stands now, for one that another terminal may have moved on. */
+  refresh?(round: Round<HangmanMove, View>): Round<HangmanMove, View>;
+  /** Speaks after a move, before any ending. */
+  moved?(view: View, move: HangmanMove): void;
+  /** More fields for `end`. */
+  result?(view: View): { points?: number };
+  /** Speaks after `end`. */
+  ended?(view: View): void;
 }
 
-/** What a slash command does. It may speak, but only if it succeeds. */
-export type Command = (play: Play) => Result<Play>;
-
-/** What sets one mode apart. */
-export interface Mode {
-  readonly label: Pick<HangmanEntry, "mode" | "host" | "list" | "date">;
-  readonly commands: ReadonlyMap<string, Command>;
-  /** Changes to the usual result. */
-  result?(play: Play): Partial<Pick<HangmanEntry, "won" | "word" | "points">>;
-  /** Said after `end`. */
-  epilogue?(play: Play): HangmanEvent;
-}
-
-/** Where rounds are played: the dialogue, and the flags that hold for all of them. */
-export interface Table {
-  readonly talk: Talk<HangmanEvent>;
-  readonly debug?: boolean;
-  readonly review?: boolean;
-}
-
-/** `/hint`: says the best letter, and marks the round. */
-export function hintCommand({ talk }: Table): Command {
-  return (play) => {
-    const { letter, exact } = hint(play.round.position);
-    talk.say({ event: "hint", letter, exact });
-    return accept({ ...play, hinted: true });
-  };
-}
-
-/** `/hint` and `/undo`. */
-export function usualCommands(table: Table): Mode["commands"] {
-  return new Map([
-    ["/hint", hintCommand(table)],
-    ["/undo", undoCommand(table)],
-  ]);
-}
-
-function undoCommand(table: Table): Command {
-  return (play) => {
-    if (play.round.turns.length === 0) return reject("nothing", "There is nothing to undo.");
-    return accept(goBack(table, play, play.round.turns.length - 1));
-  };
-}
+const COMMANDS = new Map<string, "hint" | "undo" | "call" | "giveUp">([
+  ["/hint", "hint"],
+  ["/undo", "undo"],
+  ["/call", "call"],
+  ["/giveup", "giveUp"],
+]);
 
 /** Plays a round to its end, then offers the review, and practice from any guess in it. */
-export async function playRound(
-  table: Table,
-  mode: Mode,
-  round: Round,
-  practice: boolean = false,
-): Promise<void> {
-  const { talk } = table;
-  talk.say({ event: "start", ...boardOf(table, round) });
-  let play: Play = { round, hinted: false, practice };
-  for (;;) {
-    play = await playOut(table, mode, play);
+export async function playRound<View extends HangmanView>(
+  session: Session,
+  start: Round<HangmanMove, View>,
+  { recorder: history = recorder(), ...extras }: Extras<View> = {},
+): Promise<Round<HangmanMove, View>> {
+  const { talk } = session;
+  talk.say({ event: "start", ...boardOf(session, start.view) });
+  for (let round = start; ; ) {
+    round = await playOut(session, round, history, extras);
     const wantsReview =
-      table.review || (talk.interactive && (await talk.agree("review", "See the review?", false)));
-    if (!wantsReview) return;
-    talk.say({ event: "review", ...reviewRound(play.round) });
-    const from =
-      talk.interactive && mode.commands.has("/undo") ? await askRetry(talk, play.round) : undefined;
-    if (from === undefined) return;
-    play = goBack(table, play, from);
+      session.review ||
+      (talk.interactive && (await talk.agree("review", "See the review?", false)));
+    const review = wantsReview && unwrap(round.play({ type: "review" })).view.review;
+    if (!review) return round;
+    talk.say({ event: "review", ...review });
+    const retry = talk.interactive && round.view.moves.includes("retry");
+    const again = retry ? await askRetry(talk, round) : undefined;
+    if (!again) return round;
+    round = again;
+    talk.say({ event: "undo", ...boardOf(session, round.view) });
   }
 }
 
-async function playOut(table: Table, mode: Mode, from: Play): Promise<Play> {
-  const { talk } = table;
-  for (let play = from; ; ) {
-    const before = play;
-    play = await talk.ask({ for: "guess", label: "Your guess: " }, (line) =>
-      move(mode, before, line),
-    );
-    const { round, hinted, practice } = play;
-    const { status, word = "" } = viewRound(round);
-    const isOver = play.over || status !== "playing";
-    const result = isOver && {
-      won: status === "won",
-      word,
-      hinted,
-      practice,
-      ...mode.result?.(play),
-    };
-    if (result) {
-      // Loaded only now, so that the first guess does not wait for it.
-      const { remember } = await import("../store/log-writer.ts");
-      remember({ ...movesOf(round), ...mode.label, ...result });
-    }
-    const turn = round.turns[before.round.turns.length];
-    if (turn)
-      talk.say({
-        event: "guess",
-        guess: turn.guess,
-        hit: turn.kept.revealed > 0,
-        ...boardOf(table, round),
-      });
-    if (!result) continue;
-    talk.say({ event: "end", ...result });
-    if (mode.epilogue) talk.say(mode.epilogue(play));
-    return play;
+async function playOut<View extends HangmanView>(
+  session: Session,
+  from: Round<HangmanMove, View>,
+  history: Recorder,
+  extras: Extras<View>,
+): Promise<Round<HangmanMove, View>> {
+  const { talk } = session;
+  let round = from;
+  while (round.view.status === "playing") {
+    const { move, next } = await talk.ask({ for: "guess", label: "Your guess: " }, (line) => {
+      const move = readMove(line, round.view);
+      if (!move.ok) return move;
+      const next = (extras.refresh?.(round) ?? round).play(move.value);
+      return next.ok ? accept({ move: move.value, next: next.value }) : next;
+    });
+    round = next;
+    await history.keep(round);
+    const { view } = round;
+    const board = boardOf(session, view);
+    const last = view.guesses.at(-1);
+    if (move.type === "guess" && last) talk.say({ event: "guess", ...last, ...board });
+    if (move.type === "undo") talk.say({ event: "undo", ...board });
+    if (view.hint) talk.say({ event: "hint", ...view.hint });
+    extras.moved?.(view, move);
   }
+  const { status, word = "", hinted, practice } = round.view;
+  const result = { won: status === "won", word, hinted, practice };
+  talk.say({ event: "end", ...result, ...extras.result?.(round.view) });
+  extras.ended?.(round.view);
+  return round;
 }
 
-function move({ commands }: Mode, play: Play, line: string): Result<Play> {
+function readMove(line: string, { moves }: HangmanView): Result<HangmanMove> {
   const name = commandIn(line);
-  if (name !== undefined) {
-    const known = series([...commands.keys()], "or");
-    return (
-      commands.get(name)?.(play) ??
-      reject("command", known ? `Type a guess, ${known}.` : "This round has no commands.")
-    );
-  }
-  const next = guess(play.round, line);
-  return next.ok ? accept({ ...play, round: next.value }) : next;
+  if (name === undefined) return accept({ type: "guess", text: line });
+  const type = COMMANDS.get(name);
+  if (type) return accept({ type });
+  const open = [...COMMANDS].flatMap(([name, type]) => (moves.includes(type) ? name : []));
+  return reject("command", `Type ${series(["a guess", ...open], "or")}.`);
 }
 
-function goBack(table: Table, play: Play, turns: number): Play {
-  const round = rewind(play.round, turns);
-  table.talk.say({ event: "undo", ...boardOf(table, round) });
-  return { round, hinted: play.hinted, practice: true };
-}
-
-function askRetry(talk: Talk<HangmanEvent>, { turns }: Round): Promise<number | undefined> {
-  const label = `Try again from which guess? (1 to ${turns.length}, or Enter to go on) `;
+function askRetry<View extends HangmanView>(
+  talk: Talk<HangmanEvent>,
+  round: Round<HangmanMove, View>,
+): Promise<Round<HangmanMove, View> | undefined> {
+  const { length } = round.view.guesses;
+  const label = `Try again from which guess? (1 to ${length}, or Enter to go on) `;
   return talk.ask({ for: "retry", label }, (line) => {
     if (line.trim() === "") return accept(undefined);
-    return turns[Number(line) - 1]
-      ? accept(Number(line) - 1)
-      : reject("no-turn", `Type a number from 1 to ${turns.length}.`);
+    const next = round.play({ type: "retry", from: Number(line) - 1 });
+    return next.ok ? next : reject(next.reason, `Type a number from 1 to ${length}.`);
   });
 }
 
-function boardOf({ debug }: Table, round: Round): BoardFields {
-  const { pattern, wrong, missesLeft } = viewRound(round);
-  const candidates = debug ? round.position.candidates.length : undefined;
-  return { pattern, missesLeft, misses: round.settings.misses, wrong, candidates };
+function boardOf({ debug }: Session, view: HangmanView): BoardFields {
+  const { pattern, missesLeft, misses, wrong } = view;
+  return { pattern, missesLeft, misses, wrong, candidates: debug ? view.candidates : undefined };
 }

@@ -1,6 +1,7 @@
 /** What a game of Hangman says. */
-import type { Review } from "../../engine/hangman/review.ts";
-import type { Call, Reckoning } from "../../engine/seal/bluff.ts";
+
+import type { Call, Reckoning } from "../../play/hangman/bluff.ts";
+import type { Review } from "../../play/hangman/guessing.ts";
 
 /** The board, as every event that changes it carries it. */
 export interface BoardFields {

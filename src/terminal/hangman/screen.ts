@@ -1,8 +1,9 @@
 /** Hangman's events as text. */
-import type { Review, TurnReview } from "../../engine/hangman/review.ts";
-import type { Call, Reckoning } from "../../engine/seal/bluff.ts";
-import { describePlaces, fingerprint, STORY } from "../../engine/seal/story.ts";
+
 import { count, grouped } from "../../engine/text/phrases.ts";
+import type { Call, Reckoning } from "../../play/hangman/bluff.ts";
+import type { Review, TurnReview } from "../../play/hangman/guessing.ts";
+import { describePlaces, fingerprint, HONEST_HOST, STORY } from "../../play/wording.ts";
 import { paint, plain } from "../io/output.ts";
 import { screenWidth, wrap } from "../io/wrap.ts";
 import type { HangmanEvent } from "./events.ts";
@@ -49,11 +50,13 @@ export function renderHangman(event: HangmanEvent): string {
   }
 }
 
-function drawReview({ turns, verdict }: Review): string {
-  return ["", ...turns.map(drawTurn), paint.bold(wrap(verdict)), ""].join("\n");
+function drawReview({ turns, verdict, honest }: Review): string {
+  const opening = honest ? `${wrap(HONEST_HOST)}\n` : "";
+  const drawn = turns.map((turn, index) => drawTurn(turn, index, honest));
+  return [opening, ...drawn, paint.bold(wrap(verdict)), ""].join("\n");
 }
 
-function drawTurn(turn: TurnReview, index: number): string {
+function drawTurn(turn: TurnReview, index: number, honest: boolean): string {
   const { families } = turn;
   const shown = families.filter((family, rank) => rank < FAMILIES_SHOWN || family.kept);
   const rest = families.filter((family) => !shown.includes(family));
@@ -70,7 +73,8 @@ function drawTurn(turn: TurnReview, index: number): string {
   const restWords = rest.reduce((sum, family) => sum + family.size, 0);
   const notes = [
     rest.length > 0 && paint.dim(`     and ${rest.length} more, with ${count(restWords, "word")}`),
-    turn.dodged.length > 0 && wrap(`Dodged: ${turn.dodged.join(", ")}`, 3),
+    turn.dodged.length > 0 &&
+      wrap(`${honest ? "Ruled out" : "Dodged"}: ${turn.dodged.join(", ")}`, 3),
     turn.threwAway &&
       paint.red(wrap(`This threw away a forced win. "${turn.better}" would have kept it.`, 3)),
     turn.hostGuessed && paint.dim(wrap("The search ran out here, so the host may have erred.", 3)),

@@ -8,7 +8,8 @@ import type { WordList } from "../../engine/hangman/word-list.ts";
 import { count, quoted } from "../../engine/text/phrases.ts";
 import { wholeFlag } from "../flags.ts";
 import { report } from "../io/output.ts";
-import { type HangmanOptions, openWords } from "./command.ts";
+import { openWords } from "./command.ts";
+import type { HangmanOptions } from "./session.ts";
 
 /** The flags of `fibber hangman solve`. */
 export interface SolveOptions extends HangmanOptions {

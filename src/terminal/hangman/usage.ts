@@ -1,6 +1,6 @@
 /** The commands and flags of Hangman. */
 import { type Command, Option } from "commander";
-import { HOST_NAMES } from "../../engine/hangman/hosts/all.ts";
+import { HOST_NAMES } from "../../play/hangman/hosts.ts";
 import { command, game, lazy } from "../define.ts";
 
 /** Adds `hangman` and `hangman solve`. */

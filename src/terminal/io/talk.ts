@@ -1,7 +1,7 @@
 /** A dialogue is written once, as events and prompts. This prints it as text or as JSON. */
 import { type Result, reject } from "../../engine/errors.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { readYesNo } from "../../engine/twenty/answers.ts";
+import { readYesNo } from "../../play/wording.ts";
 import { type Input, isTerminal, openInput } from "./input.ts";
 import { paint, plain, toJson, write } from "./output.ts";
 import { LINE_TOO_LONG } from "./piped-lines.ts";
@@ -88,4 +88,14 @@ export async function playRounds<Event>(
 export function commandIn(line: string): string | undefined {
   const text = line.trim().toLowerCase();
   return text.startsWith("/") ? text : undefined;
+}
+
+/** Asks a question that the end of input skips, so that what came before it is not lost. */
+export async function skippable<Value>(asked: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await asked;
+  } catch (error) {
+    if (error instanceof EndOfInput) return undefined;
+    throw error;
+  }
 }

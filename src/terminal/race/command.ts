@@ -1,13 +1,18 @@
 /** `fibber race`. */
 import { InputError, unwrap } from "../../engine/errors.ts";
-import { raceEntry } from "../../engine/history/entries.ts";
-import { readRoot } from "../../engine/merkle/schemes.ts";
-import type { RunningRace } from "../../engine/race/owner.ts";
-import { isSettled, readPrediction, readRaceWord, startRace } from "../../engine/race/rules.ts";
-import { runRace } from "../../node/race.ts";
+import { threads } from "../../node/race.ts";
+import {
+  race as mode,
+  readPrediction,
+  readRaceWord,
+  readRoot,
+  runOnThreads,
+  type ThreadedRace,
+} from "../../play/race.ts";
+import { startMode } from "../../play/round.ts";
 import { positiveFlag } from "../flags.ts";
 import { EndOfInput, type GameOptions, openTalk, type Talk } from "../io/talk.ts";
-import { remember } from "../store/log-writer.ts";
+import { recorder } from "../store/recorder.ts";
 import { type RaceTalkEvent, renderRace } from "./events.ts";
 import { drawPanel } from "./panel.ts";
 
@@ -38,15 +43,15 @@ export async function race({
   talk.say({ event: "start", expected, hard, words });
 
   let onGrab = () => {};
-  const running = runRace(startRace(expected, hard), {
-    seed,
+  const start = startMode(mode, { ...(words ? { words } : { root: expected }), hard, seed }, {});
+  const running = runOnThreads(start, threads, {
     speed: pace,
     onEvent(event) {
       if (event.event !== "end") talk.say(event);
       if (event.event === "grab") onGrab();
     },
   });
-  const redraw = () => talk.input.print("", drawPanel(running.snapshot(), words));
+  const redraw = () => talk.input.print("", drawPanel(running.round().view));
   const timer = talk.interactive ? setInterval(redraw, REDRAW_MS) : undefined;
   const nextGrab = () =>
     new Promise<void>((resolve) => {
@@ -61,9 +66,9 @@ export async function race({
   try {
     const end = await Promise.race([finished, feed(talk, running, nextGrab).then(() => finished)]);
     if (!end) return;
-    const { race } = running.snapshot();
-    remember(raceEntry(race, end));
-    talk.say({ ...end, built: race.built, words });
+    const round = running.round();
+    await recorder().keep(round);
+    talk.say({ ...end, built: round.view.built, words, explanation: round.view.explanation });
   } finally {
     running.stop();
   }
@@ -72,12 +77,11 @@ export async function race({
 /** Puts the player's words in the slot. Typed ones replace what is there; piped ones wait. */
 async function feed(
   talk: Talk<RaceTalkEvent>,
-  running: RunningRace,
+  running: ThreadedRace,
   nextGrab: () => Promise<void>,
 ): Promise<void> {
-  const isOpen = () => !isSettled(running.snapshot().race, running.snapshot().time);
   try {
-    while (isOpen()) {
+    while (running.round().view.isOpen) {
       const word = await talk.ask({ for: "word", label: "Word: " }, readRaceWord);
       if (running.offer(word).ok && !process.stdin.isTTY) await nextGrab();
     }

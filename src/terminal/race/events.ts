@@ -1,7 +1,5 @@
 /** What a race says, and how that reads as text. */
-import { merkleTree } from "../../engine/merkle/tree.ts";
-import { BRIEFING, commentOn, firstDifference } from "../../engine/race/commentary.ts";
-import type { RaceEnd, RaceEvent } from "../../engine/race/owner.ts";
+import { BRIEFING, commentOn, merkleTree, type RaceEnd, type RaceEvent } from "../../play/race.ts";
 import { paint, plain } from "../io/output.ts";
 import { wrap } from "../io/wrap.ts";
 import { drawTree } from "../merkle/draw-tree.ts";
@@ -15,7 +13,11 @@ export type RaceTalkEvent =
       readonly hard: boolean;
       readonly words?: readonly string[];
     }
-  | (RaceEnd & { readonly built: readonly string[]; readonly words?: readonly string[] });
+  | (RaceEnd & {
+      readonly built: readonly string[];
+      readonly words?: readonly string[];
+      readonly explanation: readonly string[];
+    });
 
 /** The text of an event. */
 export function renderRace(event: RaceTalkEvent): string | undefined {
@@ -29,9 +31,8 @@ export function renderRace(event: RaceTalkEvent): string | undefined {
     return (event.thread === "builder" ? paint.green : paint.red)(comment);
   if (event.event !== "end")
     return comment && (event.event === "slot" ? paint.yellow : paint.dim)(comment);
-  const { won, reason, root, built, words } = event;
+  const { won, root, built, explanation } = event;
   const tree = root === null ? undefined : drawTree(merkleTree(built), built);
-  const difference = reason === "mismatch" && words ? firstDifference(built, words) : undefined;
   const outcome = paint.bold((won ? paint.green : paint.red)(comment));
-  return `\n${[tree, difference && plain(difference), outcome].filter(Boolean).join("\n")}`;
+  return `\n${[tree, ...explanation.map((line) => wrap(plain(line))), outcome].filter(Boolean).join("\n")}`;
 }

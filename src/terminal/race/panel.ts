@@ -1,7 +1,5 @@
 /** The live panel over the prompt: who wakes when, the slot, the strikes and the tree. */
-import { hashesSoFar } from "../../engine/race/growing-tree.ts";
-import { countdowns, type Snapshot } from "../../engine/race/owner.ts";
-import { isFresh, STRIKES, secondsLeft, WORDS } from "../../engine/race/rules.ts";
+import { hashesSoFar, type RaceView, STRIKES, WORDS } from "../../play/race.ts";
 import { clip } from "../io/columns.ts";
 import { paint, plain } from "../io/output.ts";
 import { screenWidth } from "../io/wrap.ts";
@@ -9,13 +7,12 @@ import { screenWidth } from "../io/wrap.ts";
 type Row = readonly [text: string, tint?: (text: string) => string];
 
 /** The panel, cut to the terminal: a row that wrapped or scrolled away could not be redrawn. */
-export function drawPanel(snapshot: Snapshot, planned?: readonly string[]): string {
-  const { race, time } = snapshot;
-  const { builder, rogue, tie } = countdowns(snapshot);
+export function drawPanel(race: RaceView): string {
+  const { builder, rogue, tie } = race.wakes;
   const width = screenWidth() - 1;
   const strikes = "✗".repeat(race.stolen.length) + "·".repeat(STRIKES - race.stolen.length);
-  const settling = isFresh(race, time) ? "  (settling)" : "";
-  const next = planned?.[race.built.length];
+  const settling = race.slot?.isSettling ? "  (settling)" : "";
+  const next = race.planned?.[race.built.length];
   const status: Row[] = [
     [`Builder ${countdown(builder)}  words ${race.built.length} of ${WORDS}`, paint.green],
     [`Rogue   ${race.hard ? "???????   ?  " : countdown(rogue)}  strikes ${strikes}`, paint.red],
@@ -25,7 +22,7 @@ export function drawPanel(snapshot: Snapshot, planned?: readonly string[]): stri
     ],
     [
       race.hard
-        ? `${secondsLeft(time)} s left`
+        ? `${race.timeLeft} s left`
         : tie
           ? "Both wake in the same second: it will be a race!"
           : "",

@@ -1,16 +1,26 @@
 /** `fibber seal` and `fibber challenge`: the side that makes links. */
 import { randomBytes } from "node:crypto";
 import { InputError, unwrap } from "../../engine/errors.ts";
-import { hostNamed } from "../../engine/hangman/hosts/all.ts";
-import { readLength, readMisses, suggestLength } from "../../engine/hangman/settings.ts";
-import { reachWarning, readBase } from "../../engine/seal/base.ts";
-import { type Challenge, formatLink } from "../../engine/seal/link.ts";
-import { viewPad } from "../../engine/seal/pad.ts";
-import { type KeptRecord, padStatus } from "../../engine/seal/records.ts";
-import { codeOf, KEY_BYTES, type Rules } from "../../engine/seal/seal.ts";
-import { FRIENDLY_MISSES, readHint, readWord, sealSecret } from "../../engine/seal/secret.ts";
 import { count } from "../../engine/text/phrases.ts";
 import { loadWords } from "../../node/words.ts";
+import { padStatus } from "../../play/friends/arrivals.ts";
+import {
+  type Challenge,
+  FRIENDLY_MISSES,
+  formatLink,
+  KEY_BYTES,
+  linksOf,
+  type Rules,
+  reachWarning,
+  readBase,
+  readHint,
+  readWord,
+  sealSecret,
+} from "../../play/friends/links.ts";
+import { sealed } from "../../play/friends/score-pad.ts";
+import { hostNamed } from "../../play/hangman/hosts.ts";
+import { readLength, readMisses, suggestLength } from "../../play/hangman/sizes.ts";
+import { resumeMode } from "../../play/round.ts";
 import { paint, plain, report, warn, write } from "../io/output.ts";
 import { openTalk } from "../io/talk.ts";
 import { kept, pads } from "../store/seal-files.ts";
@@ -34,16 +44,18 @@ export async function seal(game: Rules["game"], options: KeeperOptions): Promise
   const [misses, base] = [missesOf(options), warnOfReach(baseOf(options))];
   const talk = await openTalk(options.json, () => undefined);
   const label = game === "hangman" ? "Your secret word: " : "What are you thinking of? ";
-  const sealed = await talk.ask({ for: "secret", label }, (line) =>
+  const made = await talk.ask({ for: "secret", label }, (line) =>
     sealSecret(game, line, randomBytes(KEY_BYTES), { misses, alphabet: options.alphabet }),
   );
-  const record = { v: 1, at: new Date().toISOString(), base, ...sealed } as const;
+  const record = { v: 1, at: new Date().toISOString(), base, ...made } as const;
   const { code, link, opening } = linksOf(record, base);
-  kept.save(record);
+  const isSaved = kept.save(record);
   const text = [
     `\nSealed as ${paint.bold(code)}. Send this now:\n\n${link}`,
     `Send this when the round is over. It gives the secret away:\n\n${opening}`,
-    paint.dim('"fibber seal list" shows both again.'),
+    isSaved
+      ? paint.dim('"fibber seal list" shows both again.')
+      : paint.yellow("This seal cannot be saved here, so copy both links now."),
   ];
   report(options.json, { event: "sealed", link, opening, code }, text.join("\n\n"));
 }
@@ -59,9 +71,10 @@ export function listSeals(options: KeeperOptions): void {
     report(options.json, { event: "kept", code, game, secret, link, opening }, text);
   }
   for (const pad of theirs) {
-    const [code, game, turns] = [codeOf(pad.seal), pad.seal.game, pad.notes.length];
+    const { code, game, pattern } = resumeMode(sealed, pad, {}).view;
+    const turns = pad.notes.length;
     const status = padStatus(pad);
-    const text = `${paint.bold(code)}  ${game}: you guess, ${count(turns, "turn")} noted, ${status}  ${viewPad(pad).pattern}`;
+    const text = `${paint.bold(code)}  ${game}: you guess, ${count(turns, "turn")} noted, ${status}  ${pattern}`;
     report(options.json, { event: "pad", code, game, turns, status }, text.trimEnd());
   }
   if (!options.json && mine.length + theirs.length === 0)
@@ -94,14 +107,6 @@ async function challengeOf(options: KeeperOptions): Promise<Challenge> {
     misses,
     word: await talk.ask({ for: "secret", label: "Your word: " }, readWord),
     hint,
-  };
-}
-
-function linksOf({ seal, opening }: KeptRecord, base: string) {
-  return {
-    code: opening.code,
-    link: formatLink({ kind: "seal", seal }, base),
-    opening: formatLink({ kind: "opening", opening }, base),
   };
 }
 

@@ -1,7 +1,6 @@
 /** Reads the history log. */
 import { readFileSync } from "node:fs";
-import type { Entry, LessonEntry } from "../../engine/history/entries.ts";
-import { lessonsIn, mayConcernLessons } from "../../engine/history/lessons.ts";
+import type { Entry } from "../../engine/history/entries.ts";
 import { type Keep, type Log, parseLog, problemsOf } from "../../engine/history/log.ts";
 import { errorCode, fileError } from "../../node/files.ts";
 import { warn } from "../io/output.ts";
@@ -14,10 +13,14 @@ export function readLog<Kept>(keep: Keep<Kept>, bytes: Buffer = logBytes()): Log
   return log;
 }
 
-/** The lessons in force, without the cost of parsing every round. */
-export function readLessons(deck?: string): Entry<LessonEntry>[] {
-  const { entries } = parseLog(linesIn(logBytes(), mayConcernLessons), (entry) => entry);
-  return lessonsIn(entries, deck);
+/** The entries on the `wanted` lines, without the cost of parsing the rest. Damage is reported. */
+export function readEntries(wanted: (line: string) => boolean): readonly Entry[] {
+  const log = parseLog(
+    linesIn(logBytes(), (line) => wanted(line) || !line.trimEnd().endsWith("}")),
+    (entry) => entry,
+  );
+  problemsOf(log, logPath()).forEach(warn);
+  return log.entries;
 }
 
 /** The entries as JSON, oldest first. Each becomes a string only when its turn comes. */

@@ -2,7 +2,7 @@
 import { closeSync, fdatasyncSync, openSync, writeSync } from "node:fs";
 import { type Content, stamp } from "../../engine/history/entries.ts";
 import { fileError } from "../../node/files.ts";
-import { inHome, tryHome } from "./home.ts";
+import { inHome } from "./home.ts";
 import { makeFolder } from "./save-file.ts";
 
 /** Where the log is. */
@@ -34,9 +34,4 @@ export function appendNew(content: Content): string {
   const id = crypto.randomUUID();
   append([JSON.stringify(stamp(content, id, new Date().toISOString()))]);
   return id;
-}
-
-/** Saves something during a game, and gives its ID. Call it before saying that the round is over. */
-export function remember(content: Content): string | undefined {
-  return tryHome(() => appendNew(content));
 }

@@ -1,87 +1,55 @@
-/** `fibber twenty --ask`: the player finds questions by a few words, and guesses by name. */
-import { accept, type Result, reject } from "../../engine/errors.ts";
-import { count, quoted } from "../../engine/text/phrases.ts";
-import {
-  type AskRound,
-  askQuestion,
-  findGuess,
-  findQuestions,
-  giveUp,
-  guessItem,
-  viewAsk,
-} from "../../engine/twenty/ask.ts";
-import { keyOf } from "../../engine/twenty/deck.ts";
+/** `fibber twenty --ask`: the player asks in their own words, and guesses by name. */
+import { accept, InputError, type Result, reject } from "../../engine/errors.ts";
+import { count, quoted, series } from "../../engine/text/phrases.ts";
+import type { Resources } from "../../play/resources.ts";
+import { startMode } from "../../play/round.ts";
+import { ASK_HOSTS, type AskMove, type AskSetup, ask } from "../../play/twenty/ask.ts";
 import { paint } from "../io/output.ts";
 import { commandIn, type Talk } from "../io/talk.ts";
+import type { Recorder } from "../store/recorder.ts";
 import type { TwentyEvent } from "./events.ts";
 
-const MATCHES_SHOWN = 8;
-
-/** Something that the player may have meant. */
-interface Choice {
-  readonly text: string;
-  play(): Result<AskRound>;
+/** The host that `--host` names. */
+export function hostOf(name: string | undefined): AskSetup["host"] {
+  const known = ASK_HOSTS.find((host) => host === name);
+  if (known || name === undefined) return known;
+  throw new InputError(`There is no host ${quoted(name)}. Choose ${series(ASK_HOSTS, "or")}.`);
 }
 
 /** Takes questions and guesses until the round is over. */
-export async function beAsked(talk: Talk<TwentyEvent>, start: AskRound): Promise<AskRound> {
-  let round = start;
-  let offered: readonly Choice[] = [];
-  while (viewAsk(round).status === "playing") {
-    const { turnsLeft } = viewAsk(round);
-    const prompt = {
-      for: "ask",
-      turnsLeft,
-      label: `${paint.dim(`${count(turnsLeft, "turn")} left`)} > `,
-    };
-    const meant: AskRound | Choice[] = await talk.ask(prompt, (line) =>
-      understand(round, line, offered),
-    );
-    if (Array.isArray(meant)) {
-      offered = meant;
-      talk.say({ event: "matches", choices: meant.map((choice) => choice.text) });
-      continue;
-    }
-    const step = meant.steps[round.steps.length];
-    if (step) talk.say({ event: "reply", ...step });
-    [round, offered] = [meant, []];
+export async function beAsked(
+  talk: Talk<TwentyEvent>,
+  setup: AskSetup,
+  resources: Resources,
+  history: Recorder,
+): Promise<void> {
+  let round = startMode(ask, setup, resources);
+  const { name, subject, items } = round.view.deck;
+  talk.say({ event: "start", mode: "ask", subject, items, deck: name });
+  while (round.view.status === "playing") {
+    const before = round;
+    const { turnsLeft } = before.view;
+    const label = `${paint.dim(`${count(turnsLeft, "turn")} left`)} > `;
+    round = await talk.ask({ for: "ask", turnsLeft, label }, (line) => {
+      const move = readMove(line);
+      return move.ok ? before.play(move.value) : move;
+    });
+    await history.keep(round);
+    const { steps, transcript, offers } = round.view;
+    const [step, said] = [steps[before.view.steps.length], transcript.at(-1)];
+    if (step && said) talk.say({ event: "reply", ...step, said });
+    if (offers.length > 0) talk.say({ event: "matches", choices: offers });
   }
-  return round;
+  const { status, steps, item } = round.view;
+  const named = { item: item?.name, spoken: item?.spoken };
+  talk.say({ event: "end", guessed: status === "won", turns: steps.length, ...named, mode: "ask" });
 }
 
-/** Plays a line that can mean only one thing, and otherwise gives the choices. */
-function understand(
-  round: AskRound,
-  line: string,
-  offered: readonly Choice[],
-): Result<AskRound | Choice[]> {
-  const asking = (text: string): Choice => ({ text, play: () => askQuestion(round, text) });
+function readMove(line: string): Result<AskMove> {
   const command = commandIn(line);
-  if (command === "/giveup") return accept(giveUp(round));
-  if (command === "/list") return accept(findQuestions(round, "").map(asking));
-  if (command?.startsWith("/guess ")) return guessItem(round, command.slice("/guess ".length));
-  if (command !== undefined || line.trim() === "")
-    return reject("usage", "Type a few words, a name, /list, /guess NAME or /giveup.");
-  const numbered = /^\s*\d+\s*$/.test(line) && offered[Number(line) - 1];
-  if (numbered) return numbered.play();
-  if (round.deck.questions.some((question) => keyOf(question) === keyOf(line)))
-    return askQuestion(round, line);
-
-  const choices = findQuestions(round, line).slice(0, MATCHES_SHOWN).map(asking);
-  const found = findGuess(round, line);
-  if (found && (found.exact || choices.length === 0)) {
-    choices.unshift({
-      text: `Guess: ${found.item.name}`,
-      play: () => guessItem(round, found.item.name),
-    });
-  }
-  const [only] = choices;
-  if (!only)
-    return reject(
-      "no-match",
-      `No question or name matches ${quoted(line.trim())}. /list shows every question.`,
-    );
-  // A turn is spent unasked only where the words leave no doubt.
-  const isSure = found?.exact || keyOf(only.text).includes(keyOf(line).replace(/\?$/, ""));
-  return choices.length === 1 && isSure ? only.play() : accept(choices);
+  if (command === undefined) return accept({ type: "say", text: line });
+  if (command === "/giveup") return accept({ type: "giveUp" });
+  if (command === "/list") return accept({ type: "list" });
+  if (command.startsWith("/guess ")) return accept({ type: "guess", text: command.slice(7) });
+  return reject("usage", "Type a few words, a name, /list, /guess NAME or /giveup.");
 }

@@ -1,34 +1,18 @@
-/** `fibber twenty`, in its three modes. */
+/** `fibber twenty`: checks the flags, opens the deck, and starts the mode. */
 import { InputError } from "../../engine/errors.ts";
-import { quoted, series } from "../../engine/text/phrases.ts";
-import { ASK_HOSTS, startAsk, viewAsk } from "../../engine/twenty/ask.ts";
-import { defaultDeck, subjectOf } from "../../engine/twenty/built-in.ts";
-import { answerClassic, startClassic, viewClassic } from "../../engine/twenty/classic/search.ts";
-import type { Deck } from "../../engine/twenty/deck.ts";
-import {
-  differences,
-  type Lesson,
-  lessonOf,
-  nearestRival,
-  teach,
-} from "../../engine/twenty/learning.ts";
-import {
-  answerSmart,
-  type SmartRound,
-  type SmartView,
-  startSmart,
-  undoSmart,
-  viewSmart,
-} from "../../engine/twenty/smart/round.ts";
-import { type GameOptions, openTalk, playRounds, type Talk } from "../io/talk.ts";
-import { tryHome } from "../store/home.ts";
-import { readLessons } from "../store/log-reader.ts";
-import { remember } from "../store/log-writer.ts";
-import { beAsked } from "./asking.ts";
-import { interview } from "./dialogue.ts";
-import { renderTwenty, type TwentyEvent } from "./events.ts";
+import { startMode } from "../../play/round.ts";
+import { defaultDeck, OPENING_QUESTION, readSubject } from "../../play/twenty/choices.ts";
+import { classic } from "../../play/twenty/classic.ts";
+import type { Deck } from "../../play/twenty/decks.ts";
+import { twenty as smart } from "../../play/twenty/smart.ts";
+import { wholeFlag } from "../flags.ts";
+import { paint } from "../io/output.ts";
+import { type GameOptions, openTalk, playRounds } from "../io/talk.ts";
+import { readPast, recorder } from "../store/recorder.ts";
+import { interview, sayEnd } from "./dialogue.ts";
+import { renderTwenty } from "./events.ts";
 import { historyName, openDeck } from "./open-deck.ts";
-import { askContrast, askItem } from "./teaching.ts";
+import { teach } from "./teaching.ts";
 
 /** The flags of `fibber twenty`. */
 export interface TwentyOptions extends GameOptions {
@@ -37,92 +21,55 @@ export interface TwentyOptions extends GameOptions {
   readonly learn: boolean;
   readonly ask?: boolean;
   readonly host?: string;
+  readonly turns?: string;
 }
+
+const MOST_TURNS = 999;
 
 /** Plays Twenty Questions. */
 export async function twenty(options: TwentyOptions): Promise<void> {
-  const mode = options.ask ? "ask" : options.classic ? "classic" : "smart";
-  const host = hostOf(options);
-  const source = options.deck ?? defaultDeck(mode);
-  const name = historyName(source);
-  const written = await openDeck(source);
-  // Only the smart guesser has a use for what was learned: a host must know its item's every cell.
-  const stored = mode === "smart" ? tryHome(() => readLessons(name)) : [];
-  const lessons = stored?.map((entry) => entry.lesson) ?? [];
-  const talk = await openTalk(options.json, (event: TwentyEvent) => renderTwenty(event, name));
+  if (options.host !== undefined && !options.ask)
+    throw new InputError("--host goes with --ask, as in: fibber twenty --ask --host greedy");
+  const asking = options.ask ? await import("./asking.ts") : undefined;
+  const host = asking?.hostOf(options.host);
+  const fixedTurns =
+    options.turns === undefined ? undefined : wholeFlag("--turns", options.turns, MOST_TURNS, 1);
+  const mode = asking ? "ask" : options.classic ? "classic" : "twenty";
+  const decks: Record<string, Deck> = {};
+  const open = async (source: string) => {
+    decks[historyName(source)] ??= await openDeck(source);
+    return historyName(source);
+  };
+  const named = options.deck === undefined ? undefined : await open(options.deck);
+  const history = mode === "twenty" ? await readPast(mode) : [];
+  const resources = { decks, history };
+  const talk = await openTalk(options.json, renderTwenty);
+  const choose = async () => {
+    if (!talk.interactive || mode === "classic") return defaultDeck(mode);
+    const question = asking
+      ? "Shall I think of an animal, a person or character, or a thing?"
+      : OPENING_QUESTION;
+    return talk.ask({ for: "deck", label: `\n${paint.bold(question)}\n> ` }, readSubject);
+  };
 
   await playRounds(talk, options.seed, async (seed) => {
-    const deck = teach(written, lessons);
-    const entry = { kind: "twenty", mode, deck: name, seed } as const;
-    const finish = ({ status, steps }: SmartView) => {
-      remember({ ...entry, steps, won: status === "guessed" });
-      if (status === "stumped") talk.say({ event: "stumped", steps });
-    };
-    const end = (view: SmartView) => {
-      const item = view.status === "guessed" ? view.item : undefined;
-      talk.say({ event: "end", guessed: item !== undefined, turns: view.turns, item, mode });
-    };
-    talk.say({ event: "start", mode, subject: subjectOf(name), items: deck.items.length });
-
-    if (mode === "ask") {
-      const { status, steps, item } = viewAsk(await beAsked(talk, startAsk({ deck, host, seed })));
-      remember({ ...entry, host, steps, won: status === "won" });
-      talk.say({ event: "end", guessed: status === "won", turns: steps.length, item, mode });
-    } else if (mode === "classic") {
-      const view = viewClassic(
-        await interview(
-          talk,
-          { deck: name, view: viewClassic, answer: answerClassic },
-          startClassic(deck),
-        ),
-      );
-      finish(view);
-      end(view);
-    } else {
+    const deck = named ?? (await open(await choose()));
+    const log = recorder(history);
+    if (asking) return asking.beAsked(talk, { seed, deck, host }, resources, log);
+    if (mode === "classic") {
       const round = await interview(
         talk,
-        { deck: name, view: viewSmart, answer: answerSmart, undo: undoSmart },
-        startSmart({ deck, seed }),
+        "classic",
+        startMode(classic, { seed, deck }, resources),
+        log,
       );
-      finish(viewSmart(round));
-      const lesson = await debrief(talk, deck, round, options.learn ? name : undefined);
-      if (lesson) lessons.push(lesson);
-      end(viewSmart(round));
+      return sayEnd(talk, "classic", round.view);
     }
+    // A script cannot ignore a prompt, so it is never asked for more turns.
+    const turns = fixedTurns ?? (talk.interactive ? undefined : 20);
+    const start = startMode(smart, { seed, deck, turns, learn: options.learn }, resources);
+    const round = await interview(talk, "smart", start, log);
+    await teach(talk, round, log, open);
+    sayEnd(talk, "smart", round.view);
   });
-}
-
-/** Compares the player's answers with the deck's. If it `learnsAs` a name, saves and gives the lesson. */
-async function debrief(
-  talk: Talk<TwentyEvent>,
-  deck: Deck,
-  round: SmartRound,
-  learnsAs?: string,
-): Promise<Lesson | undefined> {
-  const view = viewSmart(round);
-  const item = view.status === "guessed" ? view.item : learnsAs && (await askItem(talk, deck));
-  if (!item) return undefined;
-  talk.say({ event: "differences", item, differences: differences(deck, view.steps, item) });
-  if (!learnsAs) return undefined;
-  let lesson = lessonOf(view.steps, item);
-  // Saved at once, as the player may leave at the next prompt. A fuller lesson then replaces it.
-  const draft = remember({ kind: "lesson", deck: learnsAs, lesson });
-  const rival = view.status === "stumped" ? nearestRival(round, item) : undefined;
-  const contrast = rival && (await askContrast(talk, item, rival));
-  if (contrast) {
-    lesson = { ...lesson, contrast };
-    if (remember({ kind: "lesson", deck: learnsAs, lesson }) && draft)
-      remember({ kind: "forget", lessons: [draft] });
-  }
-  talk.say({ event: "learned", item, isNew: !deck.items.some(({ name }) => name === item) });
-  return lesson;
-}
-
-function hostOf({ ask, host }: TwentyOptions): (typeof ASK_HOSTS)[number] {
-  if (host === undefined) return "fair";
-  if (!ask)
-    throw new InputError("--host goes with --ask, as in: fibber twenty --ask --host greedy");
-  const known = ASK_HOSTS.find((name) => name === host);
-  if (known) return known;
-  throw new InputError(`There is no host ${quoted(host)}. Choose ${series(ASK_HOSTS, "or")}.`);
 }

@@ -1,10 +1,14 @@
 /** What a game of Twenty Questions says, and how that reads as text. */
 import { count, grouped } from "../../engine/text/phrases.ts";
-import { answerFor, exchangeOf, wordsFor } from "../../engine/twenty/answers.ts";
-import { nameIn } from "../../engine/twenty/built-in.ts";
-import type { Answer, Step } from "../../engine/twenty/smart/round.ts";
+import { titleOf } from "../../play/resources.ts";
+import { type Answer, answerFor, type Step, wordsFor } from "../../play/wording.ts";
 import { paint, plain } from "../io/output.ts";
 import { wrap } from "../io/wrap.ts";
+
+interface Exchange {
+  readonly question: string;
+  readonly answer: string;
+}
 
 /** Every event but `prompt` and `invalid`. */
 export type TwentyEvent =
@@ -13,41 +17,58 @@ export type TwentyEvent =
       readonly mode: string;
       readonly subject: string;
       readonly items: number;
+      readonly deck: string;
     }
   | { readonly event: "undo"; readonly turns: number }
-  | { readonly event: "stumped"; readonly steps: readonly Step[] }
-  | { readonly event: "learned"; readonly item: string; readonly isNew: boolean }
+  | {
+      readonly event: "stumped";
+      readonly steps: readonly Step[];
+      readonly transcript: readonly Exchange[];
+    }
+  | { readonly event: "elsewhere"; readonly item: string; readonly deck: string }
+  | {
+      readonly event: "learned";
+      readonly item: string;
+      readonly isNew: boolean;
+      readonly saved: boolean;
+    }
   | {
       readonly event: "differences";
       readonly item: string;
       readonly differences: readonly { question: string; answer: Answer; share: number }[];
     }
   | { readonly event: "matches"; readonly choices: readonly string[] }
-  | ({ readonly event: "reply" } & Step)
+  | ({ readonly event: "reply"; readonly said: Exchange } & Step)
   | {
       readonly event: "end";
       readonly guessed: boolean;
       readonly turns: number;
       readonly item?: string;
+      readonly spoken?: string;
+      /** The guess came after the twenty turns. */
+      readonly late?: boolean;
       readonly mode: string;
     };
 
-/** The text of an event in a round with some deck. */
-export function renderTwenty(event: TwentyEvent, deck: string): string | undefined {
+/** The text of an event. */
+export function renderTwenty(event: TwentyEvent): string | undefined {
   switch (event.event) {
     case "start":
-      return `\n${introduction(event.mode, event.subject, event.items)}\n`;
+      return `\n${introduction(event)}\n`;
     case "undo":
       return "Taken back.";
     case "stumped":
       return [
         `\n${paint.bold("I'm stumped!")} Here is how it went:`,
-        ...event.steps.map(
-          (step, i) => `${paint.dim(`${i + 1}.`.padStart(5))} ${describeStep(step, deck)}`,
+        ...event.transcript.map(
+          (step, i) => `${paint.dim(`${i + 1}.`.padStart(5))} ${describe(step)}`,
         ),
       ].join("\n");
     case "learned":
-      return event.isNew ? `${plain(event.item)} is new to me. I will remember it.` : undefined;
+      if (!event.isNew) return undefined;
+      return `${plain(event.item)} is new to me. ${event.saved ? "I will remember it." : "I cannot save it, so I will forget it when you quit."}`;
+    case "elsewhere":
+      return `I know ${plain(event.item)}, but in my ${event.deck} deck. Choose that one next time.`;
     case "differences": {
       const rows = event.differences.map(
         ({ question, answer, share }) =>
@@ -62,10 +83,11 @@ export function renderTwenty(event: TwentyEvent, deck: string): string | undefin
         .map((choice, i) => `  ${paint.cyan(i + 1)}  ${plain(choice)}`)
         .join("\n");
     case "reply":
-      return `  ${describeStep(event, deck)}`;
+      return `  ${describe(event.said)}`;
     case "end": {
       const turns = count(event.turns, "turn");
-      const item = paint.bold(plain(nameIn(deck, event.item ?? "")));
+      const item = paint.bold(plain(event.spoken ?? ""));
+      if (event.late) return `Got it at last: ${item}, in ${turns}. You still win.`;
       if (event.mode !== "ask")
         return event.guessed
           ? `${paint.green("Got it:")} ${item}, in ${turns}.`
@@ -77,20 +99,20 @@ export function renderTwenty(event: TwentyEvent, deck: string): string | undefin
   }
 }
 
-function introduction(mode: string, subject: string, items: number): string {
+function introduction({ mode, subject, items, deck }: TwentyEvent & { event: "start" }): string {
+  const among = `${grouped(items)} in my ${plain(titleOf(deck))} deck`;
   if (mode === "ask") {
     const help =
       "Type a few words to find a question, or a name to guess. Also: /list, /guess NAME, /giveup.";
-    return `${paint.bold(`I am thinking of ${subject}.`)} It is one of ${grouped(items)}.\n${paint.dim(wrap(help))}`;
+    return `${paint.bold(`I am thinking of ${subject}.`)} It is one of ${among}.\n${paint.dim(wrap(help))}`;
   }
   const help =
     mode === "classic"
       ? "Answer y or n."
       : "Answer y, n, p (probably), pn (probably not) or ? (don't know). /undo takes one back.";
-  return `${paint.bold(`Think of ${subject}.`)} I know ${grouped(items)}.\n${paint.dim(wrap(help))}`;
+  return `${paint.bold(`Think of ${subject}.`)} I know ${among}.\n${paint.dim(wrap(help))}`;
 }
 
-function describeStep(step: Step, deck: string): string {
-  const { question, answer } = exchangeOf(step, deck);
+function describe({ question, answer }: Exchange): string {
   return `${plain(question)} ${paint.bold(answer)}`;
 }

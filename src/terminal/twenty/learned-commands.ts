@@ -1,13 +1,16 @@
 /** `fibber learned list|forget|export`. */
 import { InputError } from "../../engine/errors.ts";
 import type { Entry, LessonEntry } from "../../engine/history/entries.ts";
+import { lessonsIn } from "../../engine/history/lessons.ts";
+import { bearsOnLessons } from "../../engine/history/relevance.ts";
+import { localDate } from "../../engine/text/dates.ts";
 import { count, quoted } from "../../engine/text/phrases.ts";
-import { defaultDeck } from "../../engine/twenty/built-in.ts";
 import { keyOf } from "../../engine/twenty/deck.ts";
 import { teach } from "../../engine/twenty/learning.ts";
+import { defaultDeck } from "../../play/twenty/choices.ts";
 import { columns } from "../io/columns.ts";
 import { plain, report, toJson, write, writeAll } from "../io/output.ts";
-import { readLessons } from "../store/log-reader.ts";
+import { readEntries } from "../store/log-reader.ts";
 import { appendNew } from "../store/log-writer.ts";
 import { type DeckOptions, printDeck, saveDeck } from "./deck-commands.ts";
 import { historyName, openDeck } from "./open-deck.ts";
@@ -33,7 +36,7 @@ export async function list(options: LearnedOptions): Promise<void> {
   const rows = lessons.map(({ id, at, deck, lesson }) =>
     [
       id.slice(0, ID_SHOWN),
-      at.slice(0, 10),
+      localDate(new Date(at)),
       deck,
       lesson.item,
       count(lesson.answers.length, "answer"),
@@ -79,12 +82,12 @@ export async function exportLearned(
   out: string | undefined,
   options: LearnedOptions,
 ): Promise<void> {
-  const source = options.deck ?? defaultDeck("smart");
+  const source = options.deck ?? defaultDeck("twenty");
   const lessons = lessonsFor({ deck: source }).map((entry) => entry.lesson);
   const deck = teach(await openDeck(source), lessons);
   await (out === undefined ? printDeck(deck, options.json) : saveDeck(deck, out, options));
 }
 
 function lessonsFor({ deck }: LearnedOptions): Entry<LessonEntry>[] {
-  return readLessons(deck === undefined ? undefined : historyName(deck));
+  return lessonsIn(readEntries(bearsOnLessons), deck === undefined ? undefined : historyName(deck));
 }

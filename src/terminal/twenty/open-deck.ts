@@ -1,8 +1,8 @@
 /** Opens the deck that a command names. */
 import { ownDeckName } from "../../engine/history/lessons.ts";
-import { builtInDeck } from "../../engine/twenty/built-in.ts";
-import type { Deck } from "../../engine/twenty/deck.ts";
 import { loadDeck } from "../../node/decks.ts";
+import { builtInDeck } from "../../play/twenty/choices.ts";
+import type { Deck } from "../../play/twenty/decks.ts";
 import { warn } from "../io/output.ts";
 
 /** Loads a deck, and prints its warnings. */

@@ -1,70 +1,81 @@
-/** After being stumped: finds out what the item was, and how to tell it from its nearest rival. */
-import { accept, reject } from "../../engine/errors.ts";
-import { readYesNo } from "../../engine/twenty/answers.ts";
-import type { Deck } from "../../engine/twenty/deck.ts";
-import type { Lesson } from "../../engine/twenty/learning.ts";
-import { findItem } from "../../engine/twenty/names.ts";
+/** After a smart round: asks what the item was, and how to tell it from its nearest rival. */
+import { accept, type Result, unwrap } from "../../engine/errors.ts";
+import type { Round } from "../../play/round.ts";
+import { otherDecks } from "../../play/twenty/choices.ts";
+import type { SmartGuesserView, TwentyMove } from "../../play/twenty/smart.ts";
+import { readTaught } from "../../play/twenty/teaching.ts";
+import { readYesNo } from "../../play/wording.ts";
 import { plain } from "../io/output.ts";
-import { commandIn, EndOfInput, type Prompt, type Talk } from "../io/talk.ts";
+import { type Prompt, skippable, type Talk } from "../io/talk.ts";
+import type { Recorder } from "../store/recorder.ts";
 import type { TwentyEvent } from "./events.ts";
 
-/** The item's name as the deck has it, or as it was typed if it is new. Nothing if skipped. */
-export async function askItem(talk: Talk<TwentyEvent>, deck: Deck): Promise<string | undefined> {
-  const typed = await askText(talk, { for: "reveal", label: "What was it? (Enter to skip) " });
-  if (typed === undefined) return undefined;
-  const found = findItem(deck, typed);
-  if (!found) return typed;
-  const { name } = found.item;
-  if (found.exact) return name;
-  const meant = await askYesNo(talk, {
-    for: "meant",
-    item: name,
-    label: `Did you mean ${plain(name)}? (Y/n) `,
-  });
-  return meant === "no" ? typed : name;
+type Smart = Round<TwentyMove, SmartGuesserView>;
+
+/** Compares notes, and learns. `open` adds a deck to the round's resources. */
+export async function teach(
+  talk: Talk<TwentyEvent>,
+  finished: Smart,
+  history: Recorder,
+  open: (deck: string) => Promise<unknown>,
+): Promise<void> {
+  let round = finished;
+  const { moves, learns, deck } = round.view;
+  if (moves.includes("reveal") && learns) {
+    // A script has named its deck, and expects that one to learn.
+    if (talk.interactive) await Promise.all(otherDecks(deck.name).map(open));
+    round = await askItem(talk, round);
+  }
+  const { debrief } = round.view;
+  if (!debrief) return;
+  const { item, isNew, differences, elsewhere } = debrief;
+  if (elsewhere) return talk.say({ event: "elsewhere", item, deck: elsewhere });
+  talk.say({ event: "differences", item, differences });
+  if (!learns) return;
+  // Stored at once, as the player may leave at the next prompt.
+  await history.keep(round);
+  const saved = await history.keep(await askContrast(talk, round));
+  talk.say({ event: "learned", item, isNew, saved });
 }
 
-/** A question that tells the item from its rival, if the player gives one. */
-export async function askContrast(
-  talk: Talk<TwentyEvent>,
-  item: string,
-  rival: string,
-): Promise<Lesson["contrast"]> {
+async function askItem(talk: Talk<TwentyEvent>, round: Smart): Promise<Smart> {
+  const prompt = { for: "reveal", label: "What was it? (Enter to skip) " };
+  const told =
+    (await askOrSkip(talk, prompt, (text) => round.play({ type: "reveal", text }))) ?? round;
+  const { doubt, deck } = told.view;
+  if (!doubt) return told;
+  const { name, spoken, about } = doubt.item;
+  const where = doubt.deck === deck.name ? "" : ` in my ${doubt.deck} deck`;
+  const label = `Did you mean ${plain(spoken)}${about ? ` (${plain(about)})` : ""}${where}? (Y/n) `;
+  const isAsked = talk.interactive || !doubt.isLikely;
+  const meant = isAsked && (await askOrSkip(talk, { for: "meant", item: name, label }, readYesNo));
+  return unwrap(told.play({ type: "meant", yes: meant !== "no" }));
+}
+
+async function askContrast(talk: Talk<TwentyEvent>, round: Smart): Promise<Smart> {
+  const { item = "", rival = "" } = round.view.debrief ?? {};
+  if (!round.view.moves.includes("contrast")) return round;
   const label = `Give me a yes-or-no question that tells ${plain(item)} from ${plain(rival)}. (Enter to skip)\n> `;
-  const question = await askText(talk, { for: "question", item, rival, label });
-  if (question === undefined) return undefined;
-  const answer = await askYesNo(talk, {
+  const question = await askOrSkip(talk, { for: "question", item, rival, label }, readTaught);
+  if (question === undefined) return round;
+  const prompt = {
     for: "truth",
     item,
     question,
     label: `And the answer for ${plain(item)}? (y/n) `,
-  });
-  return answer && { question, answer, rival };
-}
-
-function askText(talk: Talk<TwentyEvent>, prompt: Prompt): Promise<string | undefined> {
-  const read = (line: string) =>
-    // These are left over from the round, and must not be learned as an item or a question.
-    commandIn(line) !== undefined || readYesNo(line).ok
-      ? reject("leftover", "The round is over. Type some words, or press Enter to skip.")
-      : accept(line.trim().replace(/\s+/g, " ") || undefined);
-  return skippable(talk.ask(prompt, read));
-}
-
-function askYesNo(talk: Talk<TwentyEvent>, prompt: Prompt): Promise<"yes" | "no" | undefined> {
-  return skippable(
-    talk.ask<"yes" | "no" | undefined>(prompt, (line) =>
-      line.trim() ? readYesNo(line) : accept(undefined),
-    ),
+  };
+  const taught = await askOrSkip(talk, prompt, (answer) =>
+    round.play({ type: "contrast", question, answer }),
   );
+  return taught ?? round;
 }
 
-/** The end of input skips a prompt too, so that what was taught before it is not lost. */
-async function skippable<Value>(asked: Promise<Value>): Promise<Value | undefined> {
-  try {
-    return await asked;
-  } catch (error) {
-    if (error instanceof EndOfInput) return undefined;
-    throw error;
-  }
+function askOrSkip<Value>(
+  talk: Talk<TwentyEvent>,
+  prompt: Prompt,
+  read: (line: string) => Result<Value>,
+): Promise<Value | undefined> {
+  return skippable(
+    talk.ask<Value | undefined>(prompt, (line) => (line.trim() ? read(line) : accept(undefined))),
+  );
 }

@@ -7,12 +7,18 @@ export function addTwenty(fibber: Command): void {
   game(
     fibber,
     "twenty",
-    "think of an animal, and it guesses",
+    "think of an animal, a person or a thing, and it guesses",
     "twenty",
     "twenty --deck pets.csv",
     "twenty --ask --host greedy",
   )
-    .option("--deck <file|name>", "a built-in deck, or your own")
+    .option("--deck <file|name>", "animals, people, things, zoo, or your own")
+    .addOption(
+      new Option("--turns <n>", "the turns that it has, in place of 20").conflicts([
+        "classic",
+        "ask",
+      ]),
+    )
     .option("--classic", "the classroom algorithm: only yes and no")
     .option("--no-learn", "use what was learned, and learn nothing more")
     .addOption(new Option("--ask", "you ask, and it answers").conflicts("classic"))

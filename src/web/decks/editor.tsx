@@ -4,20 +4,22 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { count, series } from "../../engine/text/phrases.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import { addItem, addQuestion, type Edit } from "../../engine/twenty/edits.ts";
+import { titleOf } from "../../play/resources.ts";
 import { LineForm } from "../parts/forms.tsx";
 import { useAttempt, useLoad } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
-import { useShelf } from "../storage/shelf.ts";
-import { clerk } from "./clerk.ts";
+import { forgetLessons, readLessons } from "../storage/history.ts";
+import { useStore } from "../storage/record-store.ts";
 import { Export } from "./export.tsx";
 import { Grid } from "./grid.tsx";
-import { ownDecks, titleOf } from "./store.ts";
+import { ownDecks } from "./store.ts";
+import { deckWorker } from "./worker-client.ts";
 
 const TWINS_SHOWN = 5;
 
 /** The editor for one of the player's decks. */
 export function Editor({ name }: { readonly name: string }): JSX.Element {
-  const stored = useShelf(ownDecks, async () => (await ownDecks.get(name))?.deck ?? null);
+  const stored = useStore(ownDecks, async () => (await ownDecks.get(name))?.deck ?? null);
   const [deck, setDeck] = useState<Deck>();
   const unsaved = useRef(0);
   // Storage lags behind typing, so it is believed only when it has caught up.
@@ -65,13 +67,13 @@ function Workbench({
   const title = titleOf(name);
   const isStarted = deck.items.length > 0 && deck.questions.length > 0;
   const { value: twins = [], problem } = useLoad(
-    async () => (isStarted ? clerk.twinsOf(deck, title) : []),
+    async () => (isStarted ? deckWorker.twinsOf(deck, title) : []),
     [deck],
   );
   const [checked, setChecked] = useState<{ deck: Deck; text: string }>();
   const [failure, attempt] = useAttempt();
   const check = async () => {
-    const { turns, useless } = await clerk.checkDeck(await clerk.validate(deck, title));
+    const { turns, useless } = await deckWorker.checkDeck(await deckWorker.validate(deck, title));
     const notes = useless.map(({ question, why }) => `“${question}” is useless (${why}).`);
     setChecked({
       deck,
@@ -80,6 +82,9 @@ function Workbench({
   };
   const remove = async () => {
     if (!confirm(`Delete the deck “${title}” for good?`)) return;
+    const lessons = (await readLessons(name)).map(({ id }) => id);
+    const offer = `Forget its ${count(lessons.length, "lesson")} too? If not, a new deck of this name will have them.`;
+    if (lessons.length > 0 && confirm(offer)) await forgetLessons(lessons);
     await ownDecks.change([name], () => undefined);
     location.replace("#/decks");
   };
@@ -132,7 +137,7 @@ function Workbench({
         </button>
       </div>
       <Problem text={failure} />
-      <Export title={title} deck={() => clerk.validate(deck, title)} />
+      <Export title={title} deck={() => deckWorker.validate(deck, title)} />
     </>
   );
 }

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Deck } from "../../engine/twenty/deck.ts";
-import { download } from "../parts/forms.tsx";
+import { download } from "../parts/files.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Problem } from "../parts/page.tsx";
-import { clerk } from "./clerk.ts";
+import { deckWorker } from "./worker-client.ts";
 
 const FORMATS = [
   ["xlsx", "Excel"],
@@ -25,7 +25,7 @@ export function Export({
   const [warnings, setWarnings] = useState<readonly string[]>([]);
   const [problem, attempt] = useAttempt();
   const save = async (name: string) => {
-    const { bytes, warnings } = await clerk.writeDeck(await deck(), name);
+    const { bytes, warnings } = await deckWorker.writeDeck(await deck(), name);
     download(name, [bytes as BlobPart]);
     setWarnings(warnings);
   };

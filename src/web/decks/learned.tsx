@@ -1,24 +1,25 @@
 /** What the decks have learned: listed, undone and exported. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { localDate } from "../../engine/text/dates.ts";
 import { count } from "../../engine/text/phrases.ts";
-import { history, readLessons, remember } from "../storage/history.ts";
-import { randomHex } from "../storage/saved.ts";
-import { useShelf } from "../storage/shelf.ts";
-import { clerk } from "./clerk.ts";
+import { titleOf } from "../../play/resources.ts";
+import { forgetLessons, history, readLessons } from "../storage/history.ts";
+import { useStore } from "../storage/record-store.ts";
 import { Export } from "./export.tsx";
-import { openDeck, titleOf } from "./store.ts";
+import { openDeck } from "./store.ts";
+import { deckWorker } from "./worker-client.ts";
 
 const PAGE = 10;
 
 /** A section for each deck that has learned anything. */
 export function Learned(): JSX.Element {
-  const lessons = useShelf(history, () => readLessons()) ?? [];
+  const lessons = useStore(history, () => readLessons()) ?? [];
   const [shown, setShown] = useState(PAGE);
   const sections = [...new Set(lessons.map(({ deck }) => deck))].map((name) => {
     const own = lessons.filter(({ deck }) => deck === name);
     const taught = async () =>
-      clerk.teach(
+      deckWorker.teach(
         await openDeck(name),
         own.map(({ lesson }) => lesson),
       );
@@ -35,14 +36,14 @@ export function Learned(): JSX.Element {
                   <b>{lesson.item}</b>{" "}
                   <span class="quiet">
                     {lesson.contrast?.question ?? count(lesson.answers.length, "answer")},{" "}
-                    {at.slice(0, 10)}
+                    {localDate(new Date(at))}
                   </span>
                 </span>
                 <button
                   type="button"
                   class="plain"
                   aria-label={`Forget this about ${lesson.item}`}
-                  onClick={() => remember(randomHex(), [{ kind: "forget", lessons: [id] }])}
+                  onClick={() => forgetLessons([id])}
                 >
                   Forget
                 </button>

@@ -4,16 +4,18 @@ import { ownDeckName } from "../../engine/history/lessons.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { builtInDeck } from "../../engine/twenty/built-in.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
-import { bytesOf, FileButton, LineForm } from "../parts/forms.tsx";
+import { titleOf } from "../../play/resources.ts";
+import { bytesOf, FileButton } from "../parts/files.tsx";
+import { LineForm } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { notify } from "../parts/notices.tsx";
 import { Page, Problem } from "../parts/page.tsx";
 import type { ScreenProps } from "../routes.ts";
-import { useShelf } from "../storage/shelf.ts";
-import { clerk } from "./clerk.ts";
+import { useStore } from "../storage/record-store.ts";
 import { Editor } from "./editor.tsx";
 import { Learned } from "./learned.tsx";
-import { deckNames, openDeck, ownDecks, titleOf } from "./store.ts";
+import { deckTitles, openDeck, ownDecks } from "./store.ts";
+import { deckWorker } from "./worker-client.ts";
 import "../styles/decks.css";
 
 /** The decks. */
@@ -22,10 +24,10 @@ export function DecksScreen({ path: [name] }: ScreenProps): JSX.Element {
 }
 
 function Overview(): JSX.Element {
-  const names = useShelf(ownDecks, deckNames) ?? [];
+  const names = [...(useStore(ownDecks, deckTitles)?.keys() ?? [])];
   const [problem, attempt] = useAttempt();
   const importFile = async (file: File) => {
-    const { deck, warnings } = await clerk.readDeck(
+    const { deck, warnings } = await deckWorker.readDeck(
       await bytesOf(file, LIMITS.deckBytes, "a deck"),
       file.name,
     );

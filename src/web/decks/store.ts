@@ -1,9 +1,8 @@
 /** The decks that the browser has: the built-in ones, and the player's own. */
-import { builtInDeck, DECKS } from "../../engine/twenty/built-in.ts";
-import type { Deck } from "../../engine/twenty/deck.ts";
-import type { Lesson } from "../../engine/twenty/learning.ts";
-import { readLessons } from "../storage/history.ts";
-import { openShelf, type Shelf } from "../storage/shelf.ts";
+import { titleOf } from "../../play/resources.ts";
+import { builtInDeck, DECKS } from "../../play/twenty/choices.ts";
+import type { Deck } from "../../play/twenty/decks.ts";
+import { openStore, type RecordStore } from "../storage/record-store.ts";
 
 /** A player's deck. While it is being edited it may be unfinished. */
 export interface StoredDeck {
@@ -13,48 +12,43 @@ export interface StoredDeck {
   readonly deck: Deck;
 }
 
-const FILES = import.meta.glob<string>(["../../../data/*.{csv,tsv,txt}", "!**/blocked-words.txt"], {
+const FILES = import.meta.glob<string>("../../../dist/data/*.json", {
   query: "?raw",
   import: "default",
 });
-const parsed = new Map<string, Deck>();
 
 /** The player's own decks. */
-export const ownDecks: Shelf<StoredDeck> = openShelf(
+export const ownDecks: RecordStore<StoredDeck> = openStore(
   "decks",
   (value): value is StoredDeck => (value as StoredDeck).v === 1,
 );
 
-/** A deck's name as the player knows it. */
-export function titleOf(name: string): string {
-  return name.replace(/^file:/, "");
+/** Every deck's title by its name, built-in ones first. */
+export async function deckTitles(): Promise<Map<string, string>> {
+  const all = [...DECKS, ...(await ownDecks.all())];
+  return new Map(all.map(({ name }) => [name, titleOf(name)]));
 }
 
-/** The name of every deck, built-in ones first. */
-export async function deckNames(): Promise<string[]> {
-  return [...DECKS, ...(await ownDecks.all())].map(({ name }) => name);
+/** A built-in deck as the text that it ships as. The large ones are fetched when first chosen. */
+export async function fetchBuiltIn(name: string): Promise<string> {
+  const load = builtInDeck(name) && FILES[`../../../dist/data/${name}.json`];
+  if (!load) throw noSuchDeck(name);
+  return load().catch(() => {
+    throw new Error(`The ${name} deck is not on this device yet. Go online once, and reload.`);
+  });
 }
 
 /** A deck as it was written. */
 export async function openDeck(name: string): Promise<Deck> {
-  const file = builtInDeck(name)?.file;
-  const deck = file
-    ? (parsed.get(name) ?? (await parseBuiltIn(file)))
-    : (await ownDecks.get(name))?.deck;
-  if (!deck) throw new Error(`There is no deck called “${titleOf(name)}” in this browser.`);
-  if (file) parsed.set(name, deck);
-  return deck;
+  if (builtInDeck(name)) {
+    const { unpackDeck } = await import("../../engine/twenty/packed.ts");
+    return unpackDeck(await fetchBuiltIn(name));
+  }
+  const stored = await ownDecks.get(name);
+  if (!stored) throw noSuchDeck(name);
+  return stored.deck;
 }
 
-/** What a deck has learned. */
-export async function lessonsOf(name: string): Promise<Lesson[]> {
-  return (await readLessons(name)).map((entry) => entry.lesson);
-}
-
-async function parseBuiltIn(file: string): Promise<Deck> {
-  const [text, { readDeck }] = await Promise.all([
-    FILES[`../../../data/${file}`]?.(),
-    import("../../engine/twenty/formats/read.ts"),
-  ]);
-  return (await readDeck(new TextEncoder().encode(text), file)).deck;
+function noSuchDeck(name: string): Error {
+  return new Error(`There is no deck called “${titleOf(name)}” in this browser.`);
 }

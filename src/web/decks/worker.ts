@@ -1,5 +1,5 @@
 /** The entry of the worker that reads, writes and checks decks. */
-import { serve } from "../workers/remote.ts";
-import * as paperwork from "./paperwork.ts";
+import { expose } from "comlink";
+import * as service from "./service.ts";
 
-serve(paperwork);
+expose(service);

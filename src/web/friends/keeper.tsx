@@ -2,17 +2,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { alphabetOf } from "../../engine/hangman/letters.ts";
-import { formatLink } from "../../engine/seal/link.ts";
-import { placesOf } from "../../engine/seal/seal.ts";
-import { describePlaces } from "../../engine/seal/story.ts";
+import { formatLink, placesOf } from "../../play/friends/links.ts";
+import { describePlaces } from "../../play/wording.ts";
 import { Page, Problem } from "../parts/page.tsx";
-import { useShelf } from "../storage/shelf.ts";
+import { useStore } from "../storage/record-store.ts";
 import { LinkBox } from "./link-box.tsx";
 import { baseAddress, kept } from "./store.ts";
 
 /** Both links of a kept secret. Nothing secret shows until it is asked for: friends scan this screen. */
 export function Keeper({ code }: { readonly code: string }): JSX.Element {
-  const record = useShelf(kept, async () => (await kept.get(code)) ?? null);
+  const record = useStore(kept, async () => (await kept.get(code)) ?? null);
   const [isPeeking, setPeeking] = useState(false);
   const [isOpening, setOpening] = useState(false);
   if (!record)

@@ -1,7 +1,7 @@
 /** A link to send: a share button, the text to select, and a QR code. */
 import type { JSX } from "preact";
 import { encode } from "uqr";
-import { reachWarning } from "../../engine/seal/base.ts";
+import { reachWarning } from "../../play/friends/links.ts";
 import { Share } from "../parts/share.tsx";
 import "../styles/friends.css";
 

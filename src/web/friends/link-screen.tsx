@@ -1,13 +1,11 @@
 /** The screen for an address that is a friend's link. */
 import type { JSX } from "preact";
-import { parseLink } from "../../engine/seal/link.ts";
-import { padFor } from "../../engine/seal/records.ts";
-import { codeOf } from "../../engine/seal/seal.ts";
+import { parseLink } from "../../play/friends/links.ts";
 import { useLoad } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
 import type { ScreenProps } from "../routes.ts";
 import { PasteLink } from "./paste.tsx";
-import { pads, takeOpening } from "./store.ts";
+import { takeOpening, takeSeal } from "./store.ts";
 import { VerdictCard } from "./verdict.tsx";
 
 /** Starts a score pad, judges an opening, or plays a challenge. */
@@ -27,15 +25,10 @@ async function follow(fragment: string): Promise<JSX.Element | undefined> {
   const link = parseLink(fragment.replace(/%(20|22|3E)/gi, decodeURIComponent));
   if (link.kind === "challenge") {
     const { ChallengeScreen } = await import("./challenge.tsx");
-    return <ChallengeScreen challenge={link.challenge} fragment={fragment} />;
+    return <ChallengeScreen challenge={link.challenge} />;
   }
   if (link.kind === "seal") {
-    const [code, pad] = [
-      codeOf(link.seal),
-      padFor(link.seal, await pads.all(), new Date().toISOString()),
-    ];
-    await pads.change([code], (old) => old ?? pad);
-    location.replace(`#/friends/pad/${code}`);
+    location.replace(`#/friends/pad/${await takeSeal(link.seal)}`);
     return undefined;
   }
   const verdict = await takeOpening(link.opening);

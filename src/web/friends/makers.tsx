@@ -1,16 +1,20 @@
 /** The forms that make a seal and a challenge. */
-import { hexToBytes } from "@noble/hashes/utils.js";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { unwrap } from "../../engine/errors.ts";
-import { HOST_NAMES } from "../../engine/hangman/hosts/all.ts";
-import { type Challenge, formatLink } from "../../engine/seal/link.ts";
-import { KEY_BYTES, type Rules } from "../../engine/seal/seal.ts";
-import { FRIENDLY_MISSES, readWord, sealSecret } from "../../engine/seal/secret.ts";
+import {
+  type Challenge,
+  FRIENDLY_MISSES,
+  formatLink,
+  KEY_BYTES,
+  type Rules,
+  readWord,
+  sealSecret,
+} from "../../play/friends/links.ts";
+import { HOST_NAMES } from "../../play/hangman/hosts.ts";
 import { Choice, Field } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Problem } from "../parts/page.tsx";
-import { randomHex } from "../storage/saved.ts";
 import { LinkBox } from "./link-box.tsx";
 import { baseAddress, kept } from "./store.ts";
 
@@ -48,13 +52,20 @@ export function SealMaker(): JSX.Element {
   const [misses, setMisses] = useState(FRIENDLY_MISSES);
   const [alphabet, setAlphabet] = useState<string>();
   const [problem, attempt] = useAttempt();
+  const isSealing = useRef(false);
   const seal = async (event: Event) => {
     event.preventDefault();
-    const result = sealSecret(game, secret, hexToBytes(randomHex(KEY_BYTES)), { misses, alphabet });
+    // A second Enter, before the next screen has come, must not make a second seal.
+    if (isSealing.current) return;
+    const result = sealSecret(game, secret, crypto.getRandomValues(new Uint8Array(KEY_BYTES)), {
+      misses,
+      alphabet,
+    });
     if (!result.ok && result.reason === "no-alphabet") setAlphabet(alphabet ?? "");
     const sealed = unwrap(result);
     // A link that is too long must fail here, before anything is stored.
     formatLink({ kind: "seal", seal: sealed.seal }, baseAddress());
+    isSealing.current = true;
     await kept.change([sealed.opening.code], () => ({
       v: 1,
       at: new Date().toISOString(),

@@ -3,47 +3,48 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../engine/errors.ts";
 import { BLANK, lettersOf } from "../../engine/hangman/letters.ts";
-import { noteAnswer, noteGuess, type Pad, readPadGuess, viewPad } from "../../engine/seal/pad.ts";
-import { ANSWERS, wordsFor } from "../../engine/twenty/answers.ts";
+import type { SealedMove, SealedView } from "../../play/friends/score-pad.ts";
+import type { Round } from "../../play/round.ts";
+import { ANSWERS, wordsFor } from "../../play/wording.ts";
 import { Gallows, Keyboard, Word } from "../hangman/board.tsx";
 import { Field, LineForm } from "../parts/forms.tsx";
 import { Problem, useFocus } from "../parts/page.tsx";
 import { Transcript, Turns } from "../twenty/steps.tsx";
 
 interface NotesProps {
-  readonly pad: Pad;
+  readonly round: Round<SealedMove, SealedView>;
   /** Whether more can be noted. */
   readonly isOpen: boolean;
-  note(write: (pad: Pad) => Result<Pad>): void;
+  /** Why the last note was not taken. */
+  readonly problem?: string;
+  /** Notes what was asked, with the keeper's reply as it would be typed. */
+  note(asked: string, reply: string): void;
 }
 
 /** Pick a letter, and then the places that the keeper gave. */
-export function HangmanNotes({ pad, isOpen, note }: NotesProps): JSX.Element {
-  const view = viewPad(pad);
-  const [asked, setAsked] = useState<Result<string>>();
-  const ask = (typed: string) => setAsked(readPadGuess(pad, typed));
-  const reply = (guess: string, places?: readonly number[]) => {
-    if (places) note((pad) => noteGuess(pad, guess, places));
-    setAsked(undefined);
+export function HangmanNotes({ round, isOpen, note, problem }: NotesProps): JSX.Element {
+  const { view } = round;
+  const [tried, setTried] = useState<Result<NotesProps["round"]>>();
+  const asked = tried?.ok ? tried.value.view.asked : undefined;
+  const ask = (text: string) => setTried(round.play({ type: "ask", text }));
+  const reply = (said?: string) => {
+    if (asked && said) note(asked.text, said);
+    setTried(undefined);
   };
   return (
     <>
-      <Gallows misses={pad.seal.misses} missesLeft={view.left} />
+      <Gallows misses={view.misses} missesLeft={view.left} />
       <Word pattern={view.pattern} />
-      {isOpen && asked?.ok && (
-        <Reply
-          guess={asked.value}
-          pattern={view.pattern}
-          reply={(places) => reply(asked.value, places)}
-        />
+      {isOpen && asked && (
+        <Reply guess={asked.text} isWord={asked.isWord} pattern={view.pattern} reply={reply} />
       )}
-      {isOpen && !asked?.ok && (
+      {isOpen && !asked && (
         <>
-          <Keyboard {...view} alphabet={pad.seal.alphabet} onGuess={ask} />
+          <Keyboard {...view} onGuess={ask} />
           <LineForm label="Or a whole word" button="Note" onSubmit={ask} />
-          <Problem text={asked?.message} />
         </>
       )}
+      <Problem text={tried && !tried.ok ? tried.message : problem} />
       {!isOpen && view.wrong.length > 0 && <p class="quiet centred">Not {view.wrong.join(", ")}</p>}
     </>
   );
@@ -51,16 +52,17 @@ export function HangmanNotes({ pad, isOpen, note }: NotesProps): JSX.Element {
 
 function Reply({
   guess,
+  isWord,
   pattern,
   reply,
 }: {
   guess: string;
   pattern: string;
-  reply(places?: readonly number[]): void;
+  isWord: boolean;
+  reply(said?: string): void;
 }): JSX.Element {
   const [places, setPlaces] = useState<readonly number[]>([]);
   const heading = useFocus<HTMLHeadingElement>();
-  const isWord = lettersOf(guess).length > 1;
   const slots = isWord
     ? []
     : lettersOf(pattern).map((letter, place) => ({ letter, place, isOn: places.includes(place) }));
@@ -90,11 +92,15 @@ function Reply({
       </div>
       <div class="row centred">
         {isWord && (
-          <button type="button" class="primary" onClick={() => reply([0])}>
+          <button type="button" class="primary" onClick={() => reply("yes")}>
             They said yes
           </button>
         )}
-        <button type="button" class={isWord ? undefined : "primary"} onClick={() => reply(places)}>
+        <button
+          type="button"
+          class={isWord ? undefined : "primary"}
+          onClick={() => reply(places.map((place) => place + 1).join(" ") || "no")}
+        >
           {places.length > 0 ? "Note it" : "They said no"}
         </button>
         <button type="button" class="plain" onClick={() => reply()}>
@@ -106,15 +112,15 @@ function Reply({
 }
 
 /** Type the question, and tap the answer that the keeper gave. */
-export function TwentyNotes({ pad, isOpen, note }: NotesProps): JSX.Element {
+export function TwentyNotes({ round: { view }, isOpen, note, problem }: NotesProps): JSX.Element {
   const [question, setQuestion] = useState("");
   const reply = (answer: string) => {
-    note((pad) => noteAnswer(pad, question, answer));
+    note(question, answer);
     setQuestion("");
   };
   return (
     <>
-      <Turns used={pad.notes.length} of={pad.notes.length + viewPad(pad).left} />
+      <Turns used={view.notes.length} of={view.notes.length + view.left} />
       {isOpen && (
         <>
           <Field label="Your question or guess" value={question} onText={setQuestion} />
@@ -132,7 +138,8 @@ export function TwentyNotes({ pad, isOpen, note }: NotesProps): JSX.Element {
           </fieldset>
         </>
       )}
-      <Transcript lines={pad.notes.filter((note) => "question" in note)} />
+      <Problem text={problem} />
+      <Transcript lines={view.notes.filter((note) => "question" in note)} />
     </>
   );
 }

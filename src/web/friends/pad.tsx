@@ -2,13 +2,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { accept, type Result, unwrap } from "../../engine/errors.ts";
-import { type Pad, undoNote, viewPad } from "../../engine/seal/pad.ts";
-import { openingIn, type PadRecord } from "../../engine/seal/records.ts";
-import type { Verdict } from "../../engine/seal/verdict.ts";
+import type { PadRecord, Verdict } from "../../play/friends/arrivals.ts";
+import { openingIn } from "../../play/friends/links.ts";
+import {
+  LATE_WARNING,
+  type SealedMove,
+  type SealedView,
+  sealed,
+} from "../../play/friends/score-pad.ts";
+import { type Round, resumeMode } from "../../play/round.ts";
 import { LineForm } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
-import { useShelf } from "../storage/shelf.ts";
+import { useStore } from "../storage/record-store.ts";
 import { HangmanNotes, TwentyNotes } from "./notes.tsx";
 import { pads, takeOpening } from "./store.ts";
 import { VerdictCard } from "./verdict.tsx";
@@ -16,7 +22,7 @@ import "../styles/friends.css";
 
 /** The pad with a code. */
 export function ScorePad({ code }: { readonly code: string }): JSX.Element {
-  const pad = useShelf(pads, async () => (await pads.get(code)) ?? null);
+  const pad = useStore(pads, async () => (await pads.get(code)) ?? null);
   return (
     <Page title="Score pad">
       {pad === null && (
@@ -29,40 +35,45 @@ export function ScorePad({ code }: { readonly code: string }): JSX.Element {
 
 function Sheet({ code, pad }: { code: string; pad: PadRecord }): JSX.Element {
   const [problem, attempt] = useAttempt();
+  const [linkProblem, attemptLink] = useAttempt();
   const [latest, setLatest] = useState<Verdict>();
-  const note = (write: (pad: Pad) => Result<Pad>) =>
+  const round = resumeMode(sealed, pad, {});
+  const write = (...moves: SealedMove[]) =>
     attempt(() => {
-      unwrap(write(pad));
-      // Written again on what is stored, which another tab may have changed.
+      unwrap(after(pad, moves));
+      // Made again on what is stored, which another tab may have changed.
       return pads.change([code], (old = pad) => {
-        const next = write(old);
-        return next.ok && !old.verdict ? { ...old, ...next.value } : old;
+        const next = after(old, moves);
+        return next.ok ? (next.value.toJSON().round as PadRecord) : old;
       });
     });
-  const Notes = pad.seal.game === "hangman" ? HangmanNotes : TwentyNotes;
+  const note = (asked: string, text: string) =>
+    write({ type: "ask", text: asked }, { type: "reply", text, at: new Date().toISOString() });
+  const { game, over, notes, isLate } = round.view;
+  const Notes = game === "hangman" ? HangmanNotes : TwentyNotes;
   const verdict = latest ?? pad.verdict;
-  const { over } = viewPad(pad);
+  const advice = over
+    ? "The round is over. Ask for the opening link."
+    : "Your friend should see the same code. Ask in your chat or aloud, and note each answer here.";
   return (
     <>
       <p class="seal-code">{code}</p>
-      {verdict && <VerdictCard verdict={verdict} />}
-      {!verdict && (
+      {verdict ? (
+        <VerdictCard verdict={verdict} />
+      ) : (
         <p class="centred" role="status">
-          {over
-            ? "The round is over. Ask for the opening link."
-            : "Your friend should see the same code. Ask in your chat or aloud, and note each answer here."}
+          {isLate ? LATE_WARNING : advice}
         </p>
       )}
-      <Notes pad={pad} isOpen={!over && !pad.verdict} note={note} />
-      <Problem text={problem} />
+      <Notes round={round} isOpen={!over && !pad.verdict} note={note} problem={problem} />
       {!pad.verdict && (
         <>
           <div class="row centred">
             <button
               type="button"
               class="plain"
-              disabled={pad.notes.length === 0}
-              onClick={() => note((pad) => accept(undoNote(pad)))}
+              disabled={notes.length === 0}
+              onClick={() => write({ type: "undo" })}
             >
               Undo the last note
             </button>
@@ -72,13 +83,24 @@ function Sheet({ code, pad }: { code: string; pad: PadRecord }): JSX.Element {
               label="Paste the opening link"
               button="Check"
               onSubmit={(text) =>
-                attempt(async () => setLatest(await takeOpening(openingIn(text), pad)))
+                attemptLink(async () => setLatest(await takeOpening(openingIn(text), pad)))
               }
             />
+            <Problem text={linkProblem} />
             <p class="quiet">Until the keeper opens the seal, this round is unverified.</p>
           </section>
         </>
       )}
     </>
+  );
+}
+
+function after(
+  pad: PadRecord,
+  moves: readonly SealedMove[],
+): Result<Round<SealedMove, SealedView>> {
+  return moves.reduce<Result<Round<SealedMove, SealedView>>>(
+    (round, move) => (round.ok ? round.value.play(move) : round),
+    accept(resumeMode(sealed, pad, {})),
   );
 }

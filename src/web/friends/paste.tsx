@@ -1,6 +1,6 @@
 /** A field for a link that was pasted instead of tapped. */
 import type { JSX } from "preact";
-import { formatLink, parseLink } from "../../engine/seal/link.ts";
+import { formatLink, parseLink } from "../../play/friends/links.ts";
 import { LineForm } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Problem } from "../parts/page.tsx";

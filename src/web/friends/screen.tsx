@@ -2,15 +2,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { unwrap } from "../../engine/errors.ts";
-import { readBase } from "../../engine/seal/base.ts";
-import { padStatus } from "../../engine/seal/records.ts";
-import { codeOf } from "../../engine/seal/seal.ts";
-import { Field, SettingsDialog } from "../parts/forms.tsx";
+import { padStatus } from "../../play/friends/arrivals.ts";
+import { codeOf, readBase } from "../../play/friends/links.ts";
+import { SettingsDialog } from "../parts/dialog.tsx";
+import { Field } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Page, Problem, type Tab } from "../parts/page.tsx";
 import type { ScreenProps } from "../routes.ts";
+import { useStore } from "../storage/record-store.ts";
 import { useSettings } from "../storage/saved.ts";
-import { useShelf } from "../storage/shelf.ts";
 import { Keeper } from "./keeper.tsx";
 import { ChallengeMaker, SealMaker } from "./makers.tsx";
 import { ScorePad } from "./pad.tsx";
@@ -41,8 +41,8 @@ export function FriendsScreen({ path: [part, code = ""] }: ScreenProps): JSX.Ele
 }
 
 function Rounds(): JSX.Element | null {
-  const mine = useShelf(kept, kept.all) ?? [];
-  const theirs = useShelf(pads, pads.all) ?? [];
+  const mine = useStore(kept, kept.all) ?? [];
+  const theirs = useStore(pads, pads.all) ?? [];
   const rounds = [
     ...mine.map((record) => ({ ...record, part: "keep", role: "you keep the secret" })),
     ...theirs.map((record) => ({

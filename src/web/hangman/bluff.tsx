@@ -1,8 +1,8 @@
 /** The seal, the call and the opening of a bluff, drawn so that the proof can be seen. */
 import type { JSX } from "preact";
-import type { Call, Reckoning } from "../../engine/seal/bluff.ts";
-import { describePlaces, fingerprint, STORY } from "../../engine/seal/story.ts";
 import { count } from "../../engine/text/phrases.ts";
+import type { Call, Reckoning } from "../../play/hangman/bluff.ts";
+import { describePlaces, fingerprint, STORY } from "../../play/wording.ts";
 
 /** A hash as a small picture and its first digits, so that two can be compared at a glance. */
 function Fingerprint({ hash }: { hash: string }): JSX.Element {
@@ -21,7 +21,7 @@ function Fingerprint({ hash }: { hash: string }): JSX.Element {
   );
 }
 
-/** The seal on the table, with the rules of the mode. */
+/** The seal, with the rules of the mode. */
 export function SealCard({ root }: { readonly root: string }): JSX.Element {
   return (
     <section class="card stack tight">

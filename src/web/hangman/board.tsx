@@ -1,8 +1,8 @@
 /** The gallows, the word and the keys. They know no rules, so a friend's round uses them too. */
 import type { JSX } from "preact";
 import { BLANK, lettersOf } from "../../engine/hangman/letters.ts";
-import type { Board } from "../../engine/hangman/position.ts";
 import { count } from "../../engine/text/phrases.ts";
+import type { HangmanView } from "../../play/hangman/guessing.ts";
 import { useKeys } from "../parts/keys.ts";
 import "../styles/hangman.css";
 
@@ -88,13 +88,12 @@ export function Word({
   );
 }
 
-interface KeyboardProps extends Board {
-  readonly alphabet: readonly string[];
+interface KeyboardProps extends Pick<HangmanView, "pattern" | "wrong" | "keys"> {
   onGuess(letter: string): void;
 }
 
 /** A key for each letter of the alphabet. The physical keyboard works too. */
-export function Keyboard({ alphabet, pattern, wrong, onGuess }: KeyboardProps): JSX.Element {
+export function Keyboard({ keys: alphabet, pattern, wrong, onGuess }: KeyboardProps): JSX.Element {
   useKeys((key) => /\p{L}/u.test(key) && onGuess(key));
   const shown = lettersOf(pattern);
   const keys = alphabet.length <= MOST_KEYS ? alphabet : [];

@@ -1,7 +1,7 @@
 /** Draws candidates splitting into families, with the one that the host keeps. */
 import type { JSX } from "preact";
-import type { TurnReview } from "../../engine/hangman/review.ts";
 import { count, grouped } from "../../engine/text/phrases.ts";
+import type { TurnReview } from "../../play/hangman/guessing.ts";
 import "../styles/review.css";
 
 type Families = TurnReview["families"];

@@ -1,8 +1,7 @@
 /** What the fox says. It depends on nothing but the board, so that it gives no host away. */
 import { at } from "../../engine/lists.ts";
-import { count } from "../../engine/text/phrases.ts";
+import type { HangmanView } from "../../play/hangman/guessing.ts";
 import type { Mood } from "../parts/fox.tsx";
-import type { Table } from "./table.ts";
 
 const MISSES = [
   "No *, I’m afraid.",
@@ -18,34 +17,14 @@ const HITS = [
   "Very well: *.",
 ];
 
-/** The fox's mood and line for a table. */
-export function patter({
-  saved,
-  status,
-  word,
-  wrong,
-  missesLeft,
-  tip,
-  bluff,
-}: Table): [Mood, string] {
-  const turns = saved.answers.length;
-  if (bluff?.call?.caught) return ["worried", "Ah. You have caught me. You win."];
+/** The fox's mood and line for a board. */
+export function patter({ status, word, guesses, hint }: HangmanView): [Mood, string] {
   if (status === "won") return ["worried", `“${word}” it is. You win!`];
   if (status === "lost") return ["pleased", `You lose. The word was “${word}”, of course.`];
-  if (tip) return ["calm", `Between us, I would try ${tip.toUpperCase()}.`];
-  if (saved.calledAt === turns) return ["smug", "I am wounded. Every answer was true."];
-  const last = saved.answers.at(-1)?.guess;
-  if (last === undefined) {
-    if (bluff) return ["smug", "My word is sealed. I may lie anyway: call me on it."];
-    if (saved.setup.mode !== "daily") return ["calm", "I have a word in mind. Pick a letter."];
-    return [
-      "smug",
-      `I have begun for you. It can be won, with ${count(missesLeft - 1, "miss", "misses")} to spare.`,
-    ];
-  }
-  const lines = wrong.includes(last) ? MISSES : HITS;
-  return [
-    lines === MISSES ? "smug" : "worried",
-    at(lines, turns % lines.length).replace("*", last.toUpperCase()),
-  ];
+  if (hint?.letter) return ["calm", `Between us, I would try ${hint.letter.toUpperCase()}.`];
+  const last = guesses.at(-1);
+  if (!last) return ["calm", "I have a word in mind. Pick a letter."];
+  const lines = last.hit ? HITS : MISSES;
+  const line = at(lines, guesses.length % lines.length).replace("*", last.guess.toUpperCase());
+  return [last.hit ? "worried" : "smug", line];
 }

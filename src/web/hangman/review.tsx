@@ -1,53 +1,46 @@
 /** The review: the host's path through the families, guess by guess. */
 import type { JSX } from "preact";
-import type { TurnReview } from "../../engine/hangman/review.ts";
 import { count, grouped } from "../../engine/text/phrases.ts";
-import { useLoad } from "../parts/load.ts";
-import { Problem, useFocus } from "../parts/page.tsx";
-import { table } from "./dealer.ts";
+import type { Review, TurnReview } from "../../play/hangman/guessing.ts";
+import { HONEST_HOST } from "../../play/wording.ts";
+import { useFocus } from "../parts/page.tsx";
 import { FamilyBar, FamilyList } from "./families.tsx";
-import type { SavedRound } from "./table.ts";
 
 interface ReviewProps {
-  readonly saved: SavedRound;
-  /** The host had no word in mind, and now admits it. */
-  readonly neverChose: boolean;
+  /** Missing while the search runs. */
+  readonly review?: Review;
   /** Goes back to before a guess, where the mode allows it. */
-  retry?(turns: number): void;
+  retry?(from: number): void;
 }
 
 /** The review of a finished round. */
-export function ReviewOf({ saved, neverChose, retry }: ReviewProps): JSX.Element {
-  const { value: review, problem } = useLoad(() => table.review(saved), [saved]);
-  const heading = useFocus<HTMLHeadingElement>(review);
-  if (!review)
-    return problem ? (
-      <Problem text={problem} />
-    ) : (
-      <p class="quiet centred">Going over the round…</p>
-    );
+export function ReviewCard({ review, retry }: ReviewProps): JSX.Element {
+  const heading = useFocus<HTMLHeadingElement>(review !== undefined);
+  if (!review) return <p class="quiet centred">Going over the round…</p>;
+  const { honest, turns } = review;
   return (
     <section class="card stack review">
       <h2 ref={heading} tabIndex={-1}>
-        The confession
+        {honest ? "The review" : "The confession"}
       </h2>
-      {neverChose && (
-        <p>
-          <b>
-            I never had a word. I had {grouped(review.turns[0]?.candidates ?? 0)}, and I dodged.
-          </b>
-        </p>
-      )}
+      <p>
+        <b>
+          {honest
+            ? HONEST_HOST
+            : `I did not stick to one word. I had ${grouped(turns[0]?.candidates ?? 0)}, and I dodged.`}
+        </b>
+      </p>
       <p>{review.verdict}</p>
       <p class="quiet">
-        Each bar is every word that still fitted. Your guess cut it into families, and the host kept
-        the green one, which widens into the next bar. Open a guess to see the words.
+        Each bar is every word that still fitted. Your guess cut it into families, and the green one
+        is what was left. Open a guess to see the words.
       </p>
       <ol>
         {review.turns.map((turn, index) => (
           <li key={turn.guess}>
             <details>
               <summary>
+                <span class="quiet">{index + 1}.</span>
                 <b
                   class={
                     turn.families.some((family) => family.kept && family.revealed > 0)
@@ -65,7 +58,7 @@ export function ReviewOf({ saved, neverChose, retry }: ReviewProps): JSX.Element
                   <strong class="bad">Win thrown away: “{turn.better}” would have kept it</strong>
                 )}
               </summary>
-              <Details turn={turn} retry={retry && (() => retry(index))} />
+              <Details turn={turn} honest={honest} retry={retry && (() => retry(index))} />
             </details>
             <FamilyBar families={turn.families} funnel={index < review.turns.length - 1} />
           </li>
@@ -75,7 +68,15 @@ export function ReviewOf({ saved, neverChose, retry }: ReviewProps): JSX.Element
   );
 }
 
-function Details({ turn, retry }: { turn: TurnReview; retry?: () => void }): JSX.Element {
+function Details({
+  turn,
+  honest,
+  retry,
+}: {
+  turn: TurnReview;
+  honest: boolean;
+  retry?: () => void;
+}): JSX.Element {
   const standing =
     turn.winnable === null
       ? "The search could not tell if you had a forced win."
@@ -87,7 +88,7 @@ function Details({ turn, retry }: { turn: TurnReview; retry?: () => void }): JSX
       <FamilyList families={turn.families} most={5} />
       {turn.dodged.length > 0 && (
         <p>
-          Dodged: <i>{turn.dodged.join(", ")}</i>
+          {honest ? "Ruled out" : "Dodged"}: <i>{turn.dodged.join(", ")}</i>
         </p>
       )}
       <div class="row spread">

@@ -1,14 +1,21 @@
 /** Hangman's settings. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HOST_NAMES } from "../../engine/hangman/hosts/all.ts";
-import { describeSkipped } from "../../engine/hangman/word-list.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { Choice, FileButton, Toggle } from "../parts/forms.tsx";
+import { HOST_NAMES } from "../../play/hangman/hosts.ts";
+import type { ListSetup } from "../../play/hangman/plain.ts";
+import { titleOf } from "../../play/resources.ts";
+import { agreesToGiveUp } from "../parts/again.tsx";
+import { SettingsDialog } from "../parts/dialog.tsx";
+import { bytesOf, FileButton } from "../parts/files.tsx";
+import { Choice, Toggle } from "../parts/forms.tsx";
 import { useAttempt, useLoad } from "../parts/load.ts";
 import { Problem } from "../parts/page.tsx";
-import { useShelf } from "../storage/shelf.ts";
-import { importList, openList, ownLists } from "./dealer.ts";
+import { replaceList, sendList } from "../rounds/worker-client.ts";
+import { useStore } from "../storage/record-store.ts";
+import { randomHex, useSettings } from "../storage/saved.ts";
+import type { HangmanRound } from "./game.tsx";
+import { ownLists } from "./own-lists.ts";
 
 /** What the player has chosen. A length or misses of 0 is left to the host. */
 export interface Preferences {
@@ -19,8 +26,7 @@ export interface Preferences {
   readonly debug: boolean;
 }
 
-/** Before the player has chosen anything. */
-export const USUAL: Preferences = {
+const USUAL: Preferences = {
   host: "greedy",
   list: "english",
   length: 0,
@@ -37,26 +43,58 @@ const ABOUT: Readonly<Record<string, string>> = {
 };
 
 interface SettingsProps {
+  readonly round: HangmanRound;
   readonly chosen: Preferences;
-  readonly hasHost: boolean;
+  readonly hasHost?: boolean;
   choose(change: Partial<Preferences>): void;
-  start(): void;
 }
 
-/** The fields of the settings dialog. */
-export function HangmanSettings({ chosen, hasHost, choose, start }: SettingsProps): JSX.Element {
-  const own = useShelf(ownLists, async () => (await ownLists.all()).map(({ name }) => name)) ?? [];
+/** The remembered preferences, and a way to change them. */
+export function usePreferences(): [Preferences, SettingsProps["choose"]] {
+  return useSettings("settings/hangman", USUAL);
+}
+
+/** A new round's setup, by the preferences. */
+export function listSetupOf({ list, length, misses }: Preferences): ListSetup {
+  return { seed: randomHex(), list, length: length || undefined, misses: misses || undefined };
+}
+
+/** The settings button, and its dialog. */
+export function HangmanSettings(props: SettingsProps): JSX.Element {
+  const { view, move, restart } = props.round;
+  const start = (close: () => void) => {
+    const isUnderWay = view?.status === "playing" && view.guesses.length > 0;
+    if (isUnderWay && !agreesToGiveUp()) return;
+    if (isUnderWay) move({ type: "giveUp" });
+    restart();
+    close();
+  };
+  return (
+    <SettingsDialog>{(close) => <Fields {...props} start={() => start(close)} />}</SettingsDialog>
+  );
+}
+
+function Fields({
+  chosen,
+  hasHost,
+  choose,
+  start,
+}: SettingsProps & { start(): void }): JSX.Element {
+  const own = useStore(ownLists, async () => (await ownLists.all()).map(({ name }) => name)) ?? [];
   const [imported, setImported] = useState<string>();
   const lengths =
-    useLoad(() => openList(chosen.list), [chosen.list, imported]).value?.lengths ?? [];
+    useLoad(() => sendList(chosen.list), [chosen.list, imported]).value?.lengths ?? [];
   const [problem, attempt] = useAttempt();
   const numbers = (values: readonly number[]) =>
     values.map((value) => [`${value}`, `${value}`] as const);
   const takeFile = async (file: File) => {
     setImported(undefined);
-    const { name, skipped } = await importList(file);
+    const name = `file:${file.name}`;
+    const bytes = await bytesOf(file, LIMITS.wordListBytes, "a word list");
+    const { notices } = await replaceList(name, bytes);
+    await ownLists.change([name], () => ({ v: 1, name, bytes }));
     choose({ list: name, length: 0 });
-    setImported(`Read ${file.name}${skipped > 0 ? `, and ${describeSkipped(skipped)}` : ""}.`);
+    setImported([`Read ${file.name}.`, ...notices].join(" "));
   };
   return (
     <>
@@ -95,7 +133,7 @@ export function HangmanSettings({ chosen, hasHost, choose, start }: SettingsProp
         value={chosen.list}
         options={[
           ["english", "Everyday English"],
-          ...own.map((name) => [name, name.replace(/^file:/, "")] as const),
+          ...own.map((name) => [name, titleOf(name)] as const),
         ]}
         onChoose={(list) => choose({ list, length: 0 })}
       />

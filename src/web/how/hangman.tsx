@@ -78,7 +78,7 @@ function Figure({ round, onGuess }: { round: Round; onGuess(letter: string): voi
   return (
     <>
       <Word pattern={round.position.pattern} />
-      <Keyboard {...viewRound(round)} alphabet={alphabetOf(list.words(length))} onGuess={onGuess} />
+      <Keyboard {...viewRound(round)} keys={alphabetOf(list.words(length))} onGuess={onGuess} />
       <p role="status">
         {turn
           ? `${turn.guess.toUpperCase()} sorts ${count(turn.before.candidates.length, "word")} into ${count(turn.families.length, "family", "families")}. The host keeps ${count(turn.kept.size, "word")}.`

@@ -1,8 +1,6 @@
-/** Forms, file pickers, downloads and the settings dialog. */
-import type { ComponentChildren, JSX } from "preact";
+/** Text fields, choices and one-line forms. */
+import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import { checkSize } from "../../engine/limits.ts";
-import { Icon } from "./page.tsx";
 
 interface LineFormProps {
   readonly label: string;
@@ -48,6 +46,8 @@ export function TextInput({ onText, name, ...rest }: TextInputProps): JSX.Elemen
       type="text"
       autocomplete="off"
       autocapitalize="off"
+      // Preact turns the lower-case attribute's "off" into "on".
+      autoCorrect="off"
       spellcheck={false}
       maxLength={8193}
       aria-label={name}
@@ -110,72 +110,5 @@ export function Toggle(props: {
       />
       {props.label}
     </label>
-  );
-}
-
-/** A button that asks for a file. */
-export function FileButton({
-  label,
-  onFile,
-}: {
-  readonly label: string;
-  onFile(file: File): void;
-}): JSX.Element {
-  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) onFile(input.files[0]);
-    // Otherwise choosing the same file again, after mending it, would do nothing.
-    input.value = "";
-  };
-  return (
-    <label class="button file">
-      {label}
-      <input type="file" onChange={choose} />
-    </label>
-  );
-}
-
-/** A chosen file's bytes, if it is within its limit. */
-export async function bytesOf(file: File, limit: number, kind: string): Promise<Uint8Array> {
-  checkSize(file.name, file.size, limit, kind);
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-/** Hands the player a file. */
-export function download(name: string, parts: BlobPart[]): void {
-  const href = URL.createObjectURL(new Blob(parts));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** The corner button, and the dialog that it opens. `children` is given a way to close it. */
-export function SettingsDialog({
-  children,
-}: {
-  children(close: () => void): ComponentChildren;
-}): JSX.Element {
-  const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
-  const [isOpen, setOpen] = useState(false);
-  const close = () => dialog?.close();
-  const open = () => {
-    setOpen(true);
-    dialog?.showModal();
-  };
-  return (
-    <>
-      <button type="button" class="icon" aria-label="Settings" onClick={open}>
-        <Icon path="M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0" />
-      </button>
-      <dialog ref={setDialog} aria-label="Settings" onClose={() => setOpen(false)}>
-        <div class="stack">
-          <div class="row spread">
-            <h2>Settings</h2>
-            <button type="button" class="icon" aria-label="Close" onClick={close}>
-              <Icon path="m6 6 12 12M18 6 6 18" />
-            </button>
-          </div>
-          {isOpen && children(close)}
-        </div>
-      </dialog>
-    </>
   );
 }

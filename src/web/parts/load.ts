@@ -1,5 +1,5 @@
 /** Waiting for things, and saying what went wrong. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** An error as a sentence for the player. */
 export function messageOf(error: unknown): string {
@@ -12,7 +12,8 @@ export function useLoad<Value>(
   inputs: unknown[],
 ): { value?: Value; problem?: string } {
   const [state, setState] = useState<{ value?: Value; problem?: string }>({});
-  useEffect(() => {
+  // An ordinary effect would wait for the next frame before it began to load.
+  useLayoutEffect(() => {
     let isCurrent = true;
     load().then(
       (value) => isCurrent && setState({ value }),

@@ -27,6 +27,17 @@ export function useFocus<Element extends HTMLElement>(
   return element;
 }
 
+/** Scrolls to an element whenever `outcome` changes, so that the result of a tap is never off screen. */
+export function useInView<Element extends HTMLElement>(
+  outcome: unknown,
+): RefObject<Element | null> {
+  const element = useRef<Element>(null);
+  useEffect(() => {
+    if (outcome) element.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
+  return element;
+}
+
 /** Does what loading a page would: names the tab, and starts reading from the heading. */
 export function useArrival(title: string): RefObject<HTMLHeadingElement | null> {
   useEffect(() => {
@@ -81,8 +92,9 @@ export function Icon({ path }: { readonly path: string }): JSX.Element {
 
 /** What went wrong, if anything did. */
 export function Problem({ text }: { readonly text: string | undefined }): JSX.Element | null {
+  const shown = useInView<HTMLParagraphElement>(text);
   return text ? (
-    <p class="problem" role="alert">
+    <p ref={shown} class="problem" role="alert">
       {text}
     </p>
   ) : null;

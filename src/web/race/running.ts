@@ -1,42 +1,42 @@
 /** Runs a race on three Web Workers, and keeps it through a reload or a hidden tab. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { raceEntry } from "../../engine/history/entries.ts";
+import type { Entry } from "../../engine/history/entries.ts";
 import {
   type OwnerPlatform,
-  ownRace,
-  type RaceEnd,
   type RaceEvent,
-  type RunningRace,
-  type Snapshot,
-} from "../../engine/race/owner.ts";
+  type RaceMove,
+  type RaceView,
+  race,
+  runOnThreads,
+  type ThreadedRace,
+} from "../../play/race.ts";
+import { type Round, resumeMode } from "../../play/round.ts";
 import { messageOf } from "../parts/load.ts";
-import { remember } from "../storage/history.ts";
-import { writeSaved } from "../storage/saved.ts";
+import { notify } from "../parts/notices.tsx";
+import { addEntries, newStamp, recordedIn } from "../storage/history.ts";
+import { readSaved, writeSaved } from "../storage/saved.ts";
 import RaceWorker from "./worker.ts?worker&inline";
 
-/** Where the race in progress is saved. */
-export const RACE_KEY = "round/race";
-
-/** A race as it is stored. */
-export interface SavedRace {
-  readonly id: string;
-  readonly snapshot: Snapshot;
+/** A race, with what the page keeps beside it. */
+export interface KeptRace {
+  readonly round: Round<RaceMove, RaceView>;
   readonly speed: number;
-  /** The words behind the expected root, unless that was pasted. */
-  readonly planned?: readonly string[];
-  readonly end?: RaceEnd;
+  readonly recorded: readonly Entry[];
 }
 
 /** A race on screen. */
-export interface RaceInPlay extends SavedRace {
+export interface RaceInPlay {
+  readonly view: RaceView;
   readonly events: readonly RaceEvent[];
   readonly paused: boolean;
   readonly problem?: string;
   offer(word: string): void;
   setPaused(paused: boolean): void;
   step(): void;
+  giveUp(): void;
 }
 
+const RACE_KEY = "round/race";
 const REDRAW_MS = 100;
 
 const platform: OwnerPlatform = {
@@ -50,61 +50,88 @@ const platform: OwnerPlatform = {
   },
 };
 
-/** Runs a saved race for as long as its screen is shown. One that is resumed starts paused. */
-export function useRace(from: SavedRace): RaceInPlay {
-  const [saved, setSaved] = useState(from);
+/** The saved race, if there is one that can go on. */
+export function loadRace(): KeptRace | undefined {
+  const stored = readSaved<{ id?: string; speed?: number; recorded?: unknown }>(RACE_KEY);
+  if (stored === undefined) return undefined;
+  try {
+    const round = resumeMode(race, stored, {});
+    // An older race has no `recorded`, and wrote its entry under `id`.
+    const recorded = round.record(recordedIn(stored), newStamp(stored.id));
+    return { round, speed: Number(stored.speed) > 0 ? Number(stored.speed) : 1, recorded };
+  } catch (error) {
+    notify(`Your last race could not go on. ${messageOf(error)}`);
+    return saveRace(undefined);
+  }
+}
+
+/** Saves a race and its ending, or that there is no race. */
+export function saveRace(kept: KeptRace | undefined): KeptRace | undefined {
+  const next = kept && { ...kept, recorded: kept.round.record(kept.recorded, newStamp()) };
+  const { speed, recorded = [] } = next ?? {};
+  writeSaved(RACE_KEY, next && { ...(next.round.toJSON().round as object), speed, recorded });
+  addEntries(recorded);
+  return next;
+}
+
+/** Runs a race for as long as its screen is shown. One that is resumed starts paused. */
+export function useRace(from: KeptRace): RaceInPlay {
+  const [view, setView] = useState(from.round.view);
   const [events, setEvents] = useState<readonly RaceEvent[]>([]);
-  const [paused, setPaused] = useState(
-    from.snapshot.time > 0 || Object.keys(from.snapshot.wakes).length > 0,
-  );
+  const [paused, setPaused] = useState(view.time > 0 || view.wakes.builder !== undefined);
   const [isHidden, setHidden] = useState(document.hidden);
   const [problem, setProblem] = useState<string>();
-  const running = useRef<RunningRace>(undefined);
+  const running = useRef<ThreadedRace & { giveUp(): void }>(undefined);
 
   useEffect(() => {
-    if (from.end) return;
-    let end: RaceEnd | undefined;
-    const current = () => ({ ...from, snapshot: race.snapshot(), end });
-    const save = () => writeSaved(RACE_KEY, current());
+    if (from.round.view.end) return;
+    let kept = from;
+    const save = (round = threads.round()) => {
+      if (!kept.round.view.end) kept = saveRace({ ...kept, round }) ?? kept;
+      setView(kept.round.view);
+    };
     const onEvent = (event: RaceEvent) => {
-      if (event.event === "end") end = event;
       setEvents((events) => [...events, event]);
-      setSaved(current());
       save();
     };
-    const race = ownRace(from.snapshot, { speed: from.speed, onEvent }, platform);
-    running.current = race;
-    const timer = setInterval(() => setSaved(current()), REDRAW_MS);
-    race.finished
+    const threads = runOnThreads(from.round, platform, { speed: from.speed, onEvent });
+    const giveUp = () => {
+      threads.stop();
+      const ended = threads.round().play({ type: "giveUp" });
+      if (ended.ok) save(ended.value);
+    };
+    running.current = { ...threads, giveUp };
+    const timer = setInterval(
+      () => kept.round.view.end ?? setView(threads.round().view),
+      REDRAW_MS,
+    );
+    threads.finished
       .catch((error) => setProblem(`${messageOf(error)}. Reload to carry on.`))
       .finally(() => clearInterval(timer));
     const onVisibility = () => {
       setHidden(document.hidden);
       // Effects wait for a frame, and a hidden tab draws none.
-      if (document.hidden) race.setPaused(true);
+      if (document.hidden) threads.setPaused(true);
       save();
     };
     document.addEventListener("visibilitychange", onVisibility);
     return () => {
       document.removeEventListener("visibilitychange", onVisibility);
-      race.stop();
+      threads.stop();
+      save();
     };
   }, [from]);
 
   useEffect(() => running.current?.setPaused(paused || isHidden), [paused, isHidden]);
 
-  const { id, end, snapshot } = saved;
-  useEffect(() => {
-    if (end) remember(id, [raceEntry(snapshot.race, end)]);
-  }, [id, end, snapshot.race]);
-
   return {
-    ...saved,
+    view,
     events,
     paused,
     problem,
     setPaused,
     offer: (word) => running.current?.offer(word),
+    giveUp: () => running.current?.giveUp(),
     step() {
       setPaused(true);
       running.current?.step();

@@ -1,25 +1,22 @@
 /** A race under way: a lane for each thread, the slot, the strikes and the tree. */
 import type { JSX } from "preact";
-import { commentOn, firstDifference } from "../../engine/race/commentary.ts";
-import { countdowns } from "../../engine/race/owner.ts";
-import { isFresh, STRIKES, secondsLeft, WORDS } from "../../engine/race/rules.ts";
+import { commentOn, HARD, STRIKES, WORDS } from "../../play/race.ts";
+import { AgainButton, GiveUpButton } from "../parts/again.tsx";
 import { LineForm } from "../parts/forms.tsx";
 import { useKeys } from "../parts/keys.ts";
 import { Problem, useFocus } from "../parts/page.tsx";
-import { type RaceInPlay, type SavedRace, useRace } from "./running.ts";
+import { type KeptRace, type RaceInPlay, useRace } from "./running.ts";
 import { Tree } from "./tree.tsx";
 
 const LONGEST_SLEEP = 7;
 const COMMENTS_SHOWN = 4;
 
 /** The race's screen. `leave` goes back to choosing words. */
-export function Track({ from, leave }: { readonly from: SavedRace; leave(): void }): JSX.Element {
+export function Track({ from, leave }: { readonly from: KeptRace; leave(): void }): JSX.Element {
   const live = useRace(from);
-  const { race, time } = live.snapshot;
-  const { builder, rogue, tie } = countdowns(
-    live.end ? { ...live.snapshot, wakes: {} } : live.snapshot,
-  );
-  const isSettling = isFresh(race, time);
+  const race = live.view;
+  const { time, end } = race;
+  const { builder, rogue, tie } = race.wakes;
   const comments = live.events
     .map((event, number) => ({ number, text: commentOn(event) }))
     .filter(({ text }) => text);
@@ -44,13 +41,13 @@ export function Track({ from, leave }: { readonly from: SavedRace; leave(): void
           />
           <Lane
             name="Monitor"
-            left={live.end ? undefined : 1 - (time % 1)}
+            left={end ? undefined : 1 - (time % 1)}
             span={1}
-            score={race.hard ? `${secondsLeft(time)} s left` : `${Math.floor(time)} s gone`}
+            score={race.hard ? `${race.timeLeft} s left` : `${Math.floor(time)} s gone`}
           />
         </div>
         <Problem text={live.problem} />
-        {live.end ? (
+        {end ? (
           <Finish live={live} leave={leave} />
         ) : (
           <>
@@ -60,20 +57,22 @@ export function Track({ from, leave }: { readonly from: SavedRace; leave(): void
                   ? "Paused"
                   : tie
                     ? "Both wake together: a real race!"
-                    : isSettling
+                    : race.slot?.isSettling
                       ? "Settling…"
                       : "The slot"}
               </small>
-              <b key={race.slot?.since}>{race.slot?.word ?? "empty"}</b>
+              <b key={live.events.findLastIndex(({ event }) => event === "slot")}>
+                {race.slot?.word ?? "empty"}
+              </b>
               <small class={lastGrab?.thread === "rogue" ? "bad" : undefined}>
                 {lastGrab
                   ? commentOn(lastGrab)
                   : race.hard
-                    ? "Send a word just before the builder can take it."
+                    ? `Send a word a little over ${HARD.settle} s before the builder wakes.`
                     : "Send a word when the builder’s bar is the shorter."}
               </small>
             </div>
-            <Controls live={live} leave={leave} />
+            <Controls live={live} />
           </>
         )}
       </div>
@@ -114,8 +113,9 @@ function Lane(props: {
   );
 }
 
-function Controls({ live, leave }: { live: RaceInPlay; leave(): void }): JSX.Element {
-  const { planned = [], snapshot, offer, paused } = live;
+function Controls({ live }: { live: RaceInPlay }): JSX.Element {
+  const { view, offer, paused } = live;
+  const { planned = [], built } = view;
   const words = planned.map((word, place) => ({ word, place }));
   const first = useFocus<HTMLButtonElement>();
   useKeys((key) => offer(planned[Number(key) - 1] ?? ""));
@@ -127,10 +127,10 @@ function Controls({ live, leave }: { live: RaceInPlay; leave(): void }): JSX.Ele
             key={place}
             ref={place === 0 ? first : undefined}
             type="button"
-            class={place === snapshot.race.built.length ? "primary" : undefined}
+            class={place === built.length ? "primary" : undefined}
             onClick={() => offer(word)}
           >
-            <small>{place < snapshot.race.built.length ? "✓" : place + 1}</small> {word}
+            <small>{place < built.length ? "✓" : place + 1}</small> {word}
           </button>
         ))}
       </fieldset>
@@ -146,29 +146,36 @@ function Controls({ live, leave }: { live: RaceInPlay; leave(): void }): JSX.Ele
         <button type="button" data-repeats onClick={live.step}>
           Step 1 s
         </button>
-        <button type="button" class="plain" onClick={leave}>
-          Give up
-        </button>
+        <GiveUpButton onAgreed={live.giveUp} />
       </div>
     </>
   );
 }
 
 function Finish({
-  live: { end, snapshot, planned },
+  live: {
+    view: { end, expected, explanation },
+  },
   leave,
 }: {
   live: RaceInPlay;
   leave(): void;
 }): JSX.Element {
   const heading = useFocus<HTMLHeadingElement>();
-  const { built, root, expected } = snapshot.race;
+  const root = end?.root;
+  const reason = end?.reason;
   return (
     <section class="card stack tight">
       <h2 ref={heading} tabIndex={-1} class={end?.won ? "good" : "bad"}>
-        {end?.won ? "You win!" : end && commentOn(end)}
+        {end?.won
+          ? "You win!"
+          : reason === "gave-up"
+            ? "You gave up."
+            : end && reason && commentOn({ ...end, reason })}
       </h2>
-      {end?.reason === "mismatch" && planned && <p>{firstDifference(built, planned)}</p>}
+      {explanation.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       {root && (
         <p class="quiet">
           The builder’s root: <code>{root}</code>
@@ -179,9 +186,9 @@ function Finish({
           Your prediction: <code>{expected}</code>
         </p>
       )}
-      <button type="button" class="primary" onClick={leave}>
+      <AgainButton focused={false} onClick={leave}>
         Race again
-      </button>
+      </AgainButton>
     </section>
   );
 }

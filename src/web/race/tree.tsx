@@ -1,6 +1,6 @@
 /** The seven hashes of four words, drawn as a tree. */
 import type { ComponentChildren, JSX } from "preact";
-import { hashesSoFar } from "../../engine/race/growing-tree.ts";
+import { hashesSoFar } from "../../play/race.ts";
 import "../styles/race.css";
 
 interface TreeProps {

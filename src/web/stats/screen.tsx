@@ -1,18 +1,18 @@
 /** `#/stats`: statistics, and moving history by file. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameStats } from "../../engine/history/stats.ts";
+import { type GameStats, winRate } from "../../engine/history/stats.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { count, grouped } from "../../engine/text/phrases.ts";
-import { bytesOf, download, FileButton } from "../parts/forms.tsx";
+import { bytesOf, download, FileButton } from "../parts/files.tsx";
 import { Speech } from "../parts/fox.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
 import { addLines, history } from "../storage/history.ts";
-import { useShelf } from "../storage/shelf.ts";
-import { connect } from "../workers/remote.ts";
-import type * as api from "./ledger.ts";
-import LedgerWorker from "./worker.ts?worker&inline";
+import { useStore } from "../storage/record-store.ts";
+import { connect } from "../workers/connect.ts";
+import type * as api from "./service.ts";
+import HistoryWorker from "./worker.ts?worker&inline";
 import "../styles/stats.css";
 
 const TITLES = { hangman: "Hangman", twenty: "Twenty Questions", race: "Merkle Race" };
@@ -20,7 +20,7 @@ const TITLES = { hangman: "Hangman", twenty: "Twenty Questions", race: "Merkle R
 /** Lines stored at a time, so that the page can draw in between. */
 const BATCH = 2000;
 
-const ledger = connect<typeof api>(new LedgerWorker());
+const historyWorker = connect<typeof api>(new HistoryWorker());
 
 /** The statistics. */
 export function StatsScreen(): JSX.Element {
@@ -28,14 +28,18 @@ export function StatsScreen(): JSX.Element {
   const [isImporting, setImporting] = useState(false);
   const [problem, attempt] = useAttempt();
   const save = async () =>
-    download("fibber-history.jsonl", [await ledger.exportOf(await history.all())]);
+    download("fibber-history.jsonl", [await historyWorker.exportOf(await history.all())]);
   const load = async (file: File) => {
     setImporting(true);
     let said = "";
     try {
       setOutcome(`Reading ${file.name}…`);
       const bytes = await bytesOf(file, LIMITS.historyBytes, "a history export");
-      const { missing, problems } = await ledger.importOf(await history.all(), bytes, file.name);
+      const { missing, problems } = await historyWorker.importOf(
+        await history.all(),
+        bytes,
+        file.name,
+      );
       for (let done = 0; done < missing.length; done += BATCH) {
         setOutcome(`Storing… ${Math.round((100 * done) / missing.length)}%`);
         await addLines(missing.slice(done, done + BATCH));
@@ -71,7 +75,7 @@ export function StatsScreen(): JSX.Element {
 }
 
 function Games(): JSX.Element {
-  const summary = useShelf(history, async () => ledger.summarise(await history.all()));
+  const summary = useStore(history, async () => historyWorker.summarise(await history.all()));
   if (!summary) return <p class="quiet centred">Counting…</p>;
   return (
     <>
@@ -89,10 +93,10 @@ function Games(): JSX.Element {
 }
 
 function Game({ stats }: { stats: GameStats }): JSX.Element {
-  const { game, rounds, wins, streak, bestStreak, hinted, groups } = stats;
+  const { game, rounds, streak, bestStreak, hinted, groups } = stats;
   const figures = {
     rounds: grouped(rounds),
-    [game === "twenty" ? "guessed" : "won"]: `${Math.round((100 * wins) / rounds)}%`,
+    [game === "twenty" ? "guessed" : "won"]: winRate(stats),
     streak,
     best: bestStreak,
   };

@@ -1,5 +1,5 @@
 /** The entry of the history's worker. */
-import { serve } from "../workers/remote.ts";
-import * as ledger from "./ledger.ts";
+import { expose } from "comlink";
+import * as service from "./service.ts";
 
-serve(ledger);
+expose(service);

@@ -1,37 +1,50 @@
 /** The history log in the browser: each entry's line of JSON, under its ID. */
-import { type Content, type Entry, type LessonEntry, stamp } from "../../engine/history/entries.ts";
-import { lessonsIn, mayConcernLessons } from "../../engine/history/lessons.ts";
+import { type Entry, type LessonEntry, stamp } from "../../engine/history/entries.ts";
+import { lessonsIn } from "../../engine/history/lessons.ts";
 import { asLine, type Line, parseLog } from "../../engine/history/log.ts";
-import { openShelf, type Shelf } from "./shelf.ts";
+import { bearsOnLessons } from "../../engine/history/relevance.ts";
+import { isEntry } from "../../engine/history/schema.ts";
+import type { Stamp } from "../../play/record.ts";
+import { openStore, type RecordStore } from "./record-store.ts";
+import { randomHex } from "./saved.ts";
 
 /** Every line. Text leaves storage far faster than objects do, and most is never parsed here. */
-export const history: Shelf<string> = openShelf("history", (value) => typeof value === "string");
+export const history: RecordStore<string> = openStore(
+  "history",
+  (value) => typeof value === "string",
+);
 
 /** The lessons in force: one deck's, or every deck's. */
 export async function readLessons(deck?: string): Promise<Entry<LessonEntry>[]> {
-  return lessonsIn(await entriesWhere(mayConcernLessons), deck);
+  const lines = (await history.all()).filter(bearsOnLessons);
+  return lessonsIn(parseLog(lines, (entry) => entry).entries, deck);
 }
 
-/** Whether a day's puzzle has been finished before. */
-export async function hasFinished(date: string): Promise<boolean> {
-  const entries = await entriesWhere((line) => line.includes(`"${date}"`));
-  return entries.some((entry) => entry.kind === "hangman" && entry.date === date);
-}
-
-/** Adds the lines whose IDs are not there yet. */
-export function addLines(lines: readonly Line[]): Promise<void> {
+/** Adds the lines whose IDs are not there yet. False if they could not be stored. */
+export function addLines(lines: readonly Line[]): Promise<boolean> {
   return history.change(
     lines.map(({ id }) => id),
     (old, index) => old ?? lines[index]?.text,
   );
 }
 
-/** Saves what a round produced. Doing so twice under one ID is harmless. */
-export function remember(id: string, contents: readonly Content[]): Promise<void> {
-  const at = new Date().toISOString();
-  return addLines(contents.map((content, index) => asLine(stamp(content, `${id}-${index}`, at))));
+/** The same for entries. */
+export async function addEntries(entries: readonly Entry[]): Promise<boolean> {
+  return entries.length === 0 || addLines(entries.map(asLine));
 }
 
-async function entriesWhere(wanted: (line: string) => boolean): Promise<readonly Entry[]> {
-  return parseLog((await history.all()).filter(wanted), (entry) => entry).entries;
+/** Undoes lessons, by their IDs. */
+export function forgetLessons(lessons: readonly string[]): Promise<boolean> {
+  const { id, at } = newStamp();
+  return addEntries([stamp({ kind: "forget", lessons }, id, at)]);
+}
+
+/** The time, with a fresh ID unless one is given. */
+export function newStamp(id: string = randomHex()): Stamp {
+  return { id, at: new Date().toISOString() };
+}
+
+/** The entries that a stored round says it has written, less any that are damaged. */
+export function recordedIn({ recorded }: { readonly recorded?: unknown }): Entry[] {
+  return Array.isArray(recorded) ? recorded.filter(isEntry) : [];
 }

@@ -1,30 +1,34 @@
 /** After a smart round: what the item was, where player and deck differed, and a new question. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { answerFor, wordsFor } from "../../engine/twenty/answers.ts";
+import { otherDecks } from "../../play/twenty/choices.ts";
+import type { SmartGuesserView, TwentyMove } from "../../play/twenty/smart.ts";
+import { answerFor, wordsFor } from "../../play/wording.ts";
 import { Field, LineForm } from "../parts/forms.tsx";
-import type { RoundInPlay } from "../storage/round.ts";
-import { table } from "./dealer.ts";
-import type { Guessing, SavedGuessing } from "./table.ts";
+import { Problem } from "../parts/page.tsx";
+import type { RoundInPlay } from "../rounds/use-round.ts";
+import { sendDeck } from "../rounds/worker-client.ts";
 
 interface DebriefProps {
-  readonly saved: SavedGuessing;
-  readonly move: RoundInPlay<Guessing>["move"];
+  readonly round: RoundInPlay<TwentyMove, SmartGuesserView>;
+  readonly view: SmartGuesserView;
 }
 
 /** Asks what it was if the fox is stumped, and then compares notes. */
-export function Debrief({ saved, move }: DebriefProps): JSX.Element {
-  if (!saved.debrief) return <Reveal saved={saved} move={move} />;
-  const { item, isNew, differences, rival } = saved.debrief;
+export function Debrief({ round, view }: DebriefProps): JSX.Element {
+  if (!view.debrief) return <Reveal round={round} view={view} />;
+  const { item, isNew, differences, elsewhere, question } = view.debrief;
+  if (elsewhere) {
+    return (
+      <p class="card" role="status">
+        I know {item}, but in my {elsewhere} deck. Choose that one next time, and I may find it.
+      </p>
+    );
+  }
+  const comparison = differences.length > 0 ? "Where we differ" : "We agree";
   return (
     <section class="card stack tight" aria-live="polite">
-      <h2>
-        {isNew
-          ? `“${item}” is new to me`
-          : differences.length > 0
-            ? `Where we differ about ${item}`
-            : `We agree about ${item}`}
-      </h2>
+      <h2>{isNew ? `“${item}” is new to me` : `${comparison} about ${item}`}</h2>
       {differences.length > 0 && (
         <ul class="checks">
           {differences.map(({ question, answer, share }) => (
@@ -37,36 +41,41 @@ export function Debrief({ saved, move }: DebriefProps): JSX.Element {
           ))}
         </ul>
       )}
-      {saved.learn && (
+      {view.learns && (
         <p class="quiet">
-          I will remember {saved.contrast ? "this round, and your question" : "this round"}.
+          {round.isStored
+            ? `I will remember this round${question ? ", and your question" : ""}.`
+            : "I cannot save this round, so I will forget it when you leave."}
         </p>
       )}
-      {rival && !saved.contrast && <Contrast item={item} rival={rival} move={move} />}
+      {view.moves.includes("contrast") && <Contrast round={round} view={view} />}
     </section>
   );
 }
 
-function Reveal({ saved, move }: DebriefProps): JSX.Element {
-  const [doubt, setDoubt] = useState<{ typed: string; name: string }>();
-  const reveal = (item: string) => move((saved) => table.reveal(saved, item));
-  const submit = async (text: string) => {
-    const typed = text.trim().replace(/\s+/g, " ");
-    const found = await table.lookUp(saved.deck, typed);
-    if (found && !found.exact) setDoubt({ typed, name: found.name });
-    else reveal(found?.name ?? typed);
+function Reveal({ round: { move, problem }, view: { deck, doubt } }: DebriefProps): JSX.Element {
+  const reveal = async (text: string) => {
+    // A deck that cannot be fetched, as when offline, is simply not looked in.
+    await Promise.allSettled(otherDecks(deck.name).map(sendDeck));
+    move({ type: "reveal", text });
   };
   return (
     <section class="card stack tight">
-      <LineForm label="What was it?" button="Tell" focused onSubmit={submit} />
+      <LineForm label="What was it?" button="Tell" focused onSubmit={reveal} />
+      <Problem text={problem} />
       <div class="row" aria-live="polite" hidden={!doubt}>
         {doubt && (
           <>
-            <button type="button" onClick={() => reveal(doubt.name)}>
-              I meant {doubt.name}
+            <button
+              type="button"
+              class="primary"
+              onClick={() => move({ type: "meant", yes: true })}
+            >
+              I meant {doubt.item.spoken}
+              {doubt.item.about && `, ${doubt.item.about}`}
             </button>
-            <button type="button" onClick={() => reveal(doubt.typed)}>
-              No, {doubt.typed}
+            <button type="button" onClick={() => move({ type: "meant", yes: false })}>
+              No, I meant mine: {doubt.typed}
             </button>
           </>
         )}
@@ -75,18 +84,9 @@ function Reveal({ saved, move }: DebriefProps): JSX.Element {
   );
 }
 
-function Contrast({
-  item,
-  rival,
-  move,
-}: {
-  item: string;
-  rival: string;
-  move: DebriefProps["move"];
-}): JSX.Element {
+function Contrast({ round: { move, problem }, view }: DebriefProps): JSX.Element {
   const [question, setQuestion] = useState("");
-  const give = (answer: "yes" | "no") =>
-    move((saved) => table.contrast(saved, { question: question.trim(), answer, rival }));
+  const { item, rival } = view.debrief ?? {};
   return (
     <>
       <Field
@@ -94,13 +94,14 @@ function Contrast({
         value={question}
         onText={setQuestion}
       />
+      <Problem text={problem} />
       <div class="row">
-        {(["yes", "no"] as const).map((answer) => (
+        {["yes", "no"].map((answer) => (
           <button
             key={answer}
             type="button"
             disabled={question.trim() === ""}
-            onClick={() => give(answer)}
+            onClick={() => move({ type: "contrast", question, answer })}
           >
             For {item}, {answer}
           </button>

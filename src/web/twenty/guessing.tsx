@@ -1,17 +1,22 @@
-/** The fox asks, and the player answers. */
+/** The fox asks, and the player answers: smart and classic mode. */
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { count } from "../../engine/text/phrases.ts";
-import { ANSWERS, exchangeOf, wordsFor } from "../../engine/twenty/answers.ts";
-import { nameIn, subjectOf } from "../../engine/twenty/built-in.ts";
-import { type Answer, TURNS } from "../../engine/twenty/smart/round.ts";
-import { type Mood, Speech } from "../parts/fox.tsx";
+import type { AnswerMove, GuesserView } from "../../play/twenty/guesser.ts";
+import type { SmartGuesserView } from "../../play/twenty/smart.ts";
+import { type Answer, wordsFor } from "../../play/wording.ts";
+import { AgainButton } from "../parts/again.tsx";
+import { Toggle } from "../parts/forms.tsx";
+import type { Mood } from "../parts/fox.tsx";
 import { useKeys } from "../parts/keys.ts";
-import { useFocus } from "../parts/page.tsx";
-import type { RoundInPlay } from "../storage/round.ts";
-import { table } from "./dealer.ts";
+import { type RoundInPlay, useRound } from "../rounds/use-round.ts";
+import { randomHex, useSettings } from "../storage/saved.ts";
 import { Debrief } from "./debrief.tsx";
-import { Transcript, Turns } from "./steps.tsx";
-import type { Guessing } from "./table.ts";
+import { Frame, keyOf, type ModeProps } from "./frame.tsx";
+import { Question, Transcript, Turns } from "./steps.tsx";
+
+type View = GuesserView & Partial<SmartGuesserView>;
+type Guessing = RoundInPlay<AnswerMove | { readonly type: "giveUp" }, View>;
 
 const KEYS = new Map<string, Answer>([
   ["y", "yes"],
@@ -22,43 +27,81 @@ const KEYS = new Map<string, Answer>([
   ["n", "no"],
 ]);
 
-interface GuessingProps {
-  readonly view: Guessing;
-  readonly move: RoundInPlay<Guessing>["move"];
-  again(): void;
+/** The smart guesser. */
+export function SmartScreen({ place, chooseAgain }: ModeProps): JSX.Element {
+  const [{ learn }, choose] = useSettings("settings/guessing", { learn: true });
+  const round = useRound("twenty", keyOf(place), () => ({
+    seed: randomHex(),
+    deck: place.deck,
+    learn,
+  }));
+  const { view, move } = round;
+  // The setting holds for a round until that has taught its lesson.
+  const isStale = view && !view.debrief && view.learns !== learn;
+  useEffect(() => {
+    if (isStale) move({ type: "learn", on: learn });
+  }, [isStale]);
+  const settings = (
+    <Toggle label="Learn from my rounds" on={learn} onToggle={(learn) => choose({ learn })} />
+  );
+  return (
+    <Frame place={place} round={round} settings={settings}>
+      {view && (
+        <>
+          <Turns used={view.steps.length} of={view.turns} />
+          <Exchange round={round} view={view} />
+          {view.answers.length === 0 && <Debrief round={round} view={view} />}
+          <div class="row centred">
+            <Onward round={round} view={view} chooseAgain={chooseAgain} />
+            {view.moves.includes("undo") && (
+              <button
+                type="button"
+                class="plain"
+                data-repeats
+                onClick={() => move({ type: "undo" })}
+              >
+                Undo
+              </button>
+            )}
+          </div>
+          <Transcript lines={view.transcript} />
+        </>
+      )}
+    </Frame>
+  );
 }
 
-/** A round of smart or classic mode. */
-export function GuessingGame({ view, move, again }: GuessingProps): JSX.Element {
-  const isSmart = view.saved.mode === "smart";
-  const isOver = view.status === "guessed" || view.status === "stumped";
-  const choices: readonly Answer[] = isOver
-    ? []
-    : isSmart && view.status === "asking"
-      ? ANSWERS
-      : ["yes", "no"];
-  const answer = (given: Answer) => move((saved) => table.answer(saved, given));
+/** The classroom algorithm. */
+export function ClassicScreen({ place }: ModeProps): JSX.Element {
+  const round = useRound("classic", keyOf(place), () => ({ seed: randomHex(), deck: place.deck }));
+  const { view } = round;
+  return (
+    <Frame place={place} round={round}>
+      {view && (
+        <>
+          <Exchange round={round} view={view} />
+          <div class="row centred">
+            <Onward round={round} view={view} />
+          </div>
+          <Transcript lines={view.transcript} />
+        </>
+      )}
+    </Frame>
+  );
+}
+
+function Exchange({ round, view }: { round: Guessing; view: View }): JSX.Element {
+  const answer = (answer: Answer) => round.move({ type: "answer", answer });
   useKeys((key) => {
     const given = KEYS.get(key.toLowerCase());
-    if (given && choices.includes(given)) answer(given);
+    if (given && view.answers.includes(given)) answer(given);
   });
-  const next = useFocus<HTMLButtonElement>(
-    isOver && (!isSmart || view.saved.debrief !== undefined),
-  );
   const [mood, aside, line] = speechOf(view);
   return (
     <>
-      {isSmart && <Turns used={view.turns} of={TURNS} />}
-      <div class="question">
-        <Speech mood={mood}>
-          <small>{aside}</small>{" "}
-          <span key={line} class="line">
-            {line}
-          </span>
-        </Speech>
-      </div>
-      <div class="answers" hidden={isOver}>
-        {choices.map((choice) => (
+      <Question mood={mood} aside={aside} line={line} item={view.item} />
+      <div class="answers" hidden={view.answers.length === 0}>
+        {view.answers.map((choice) => (
           <button
             key={choice}
             type="button"
@@ -69,55 +112,57 @@ export function GuessingGame({ view, move, again }: GuessingProps): JSX.Element 
           </button>
         ))}
       </div>
-      {isOver && isSmart && <Debrief saved={view.saved} move={move} />}
-      <div class="row centred">
-        {isOver && (
-          <button ref={next} type="button" class="primary" onClick={again}>
-            Play again
-          </button>
-        )}
-        {!isOver && isSmart && (
-          <button
-            type="button"
-            class="plain"
-            disabled={view.turns === 0}
-            onClick={() => move(table.undo)}
-          >
-            Undo
-          </button>
-        )}
-        {!isOver && (
-          <button type="button" class="plain" disabled={view.turns === 0} onClick={again}>
-            Start over
-          </button>
-        )}
-      </div>
-      <Transcript lines={view.steps.map((step) => exchangeOf(step, view.saved.deck))} />
     </>
   );
 }
 
-function speechOf(view: Guessing): [Mood, aside: string, line: string] {
-  const number = `Question ${view.turns + 1}`;
-  switch (view.status) {
+/** The way to the next round, from the end of this one or from its middle. */
+function Onward({
+  round,
+  view,
+  chooseAgain,
+}: { round: Guessing; view: View } & Pick<ModeProps, "chooseAgain">): JSX.Element | null {
+  const again = chooseAgain ?? round.restart;
+  if (view.answers.length === 0)
+    return <AgainButton focused={!view.moves?.includes("reveal")} onClick={again} />;
+  const isBegun = view.steps.length > 0;
+  const startOver = async () => {
+    if (isBegun && !confirm("Start over? This round will count as one that I did not guess."))
+      return;
+    if (isBegun) await round.move({ type: "giveUp" });
+    again();
+  };
+  return isBegun || chooseAgain ? (
+    <button type="button" class="plain" onClick={startOver}>
+      Start over
+    </button>
+  ) : null;
+}
+
+function speechOf({
+  status,
+  question = "",
+  item,
+  steps,
+  deck,
+  sureness = 0,
+  isLate,
+}: View): [Mood, aside: string, line: string] {
+  const number = `Question ${steps.length + 1}`;
+  switch (status) {
     case "asking":
-      if (view.turns === 0)
-        return ["calm", `Think of ${subjectOf(view.saved.deck)}.`, view.question];
-      return view.sureness > 0.4
-        ? ["smug", `${number}. I have my suspicions.`, view.question]
-        : ["calm", number, view.question];
+      if (steps.length === 0) return ["calm", `Think of ${deck.subject}.`, question];
+      return sureness > 0.4
+        ? ["smug", `${number}. I have my suspicions.`, question]
+        : ["calm", number, question];
     case "guessing":
-      return [
-        "smug",
-        `${number}. I believe I have it.`,
-        `Is it ${nameIn(view.saved.deck, view.item)}?`,
-      ];
-    case "guessed":
-      return [
-        "pleased",
-        `In ${count(view.turns, "turn")}.`,
-        `Got it: ${nameIn(view.saved.deck, view.item)}!`,
-      ];
+      return ["smug", `${number}. I believe I have it.`, question];
+    case "pleading":
+      return ["worried", "My turns are up, so you win.", question];
+    case "guessed": {
+      const turns = `In ${count(steps.length, "turn")}${isLate ? ", so you still win" : ""}.`;
+      return ["pleased", turns, `Got it: ${item?.spoken}!`];
+    }
     case "stumped":
       return ["worried", "You win this one.", "I’m stumped."];
   }

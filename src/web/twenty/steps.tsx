@@ -1,5 +1,8 @@
 /** A round's turns: how many are used, and what was said. */
 import type { JSX } from "preact";
+import type { ItemView } from "../../play/twenty/decks.ts";
+import { type Mood, Speech } from "../parts/fox.tsx";
+import "../styles/subjects.css";
 import "../styles/twenty.css";
 
 /** A row of beads, one for each turn. */
@@ -9,6 +12,34 @@ export function Turns({ used, of }: { readonly used: number; readonly of: number
       {Array.from({ length: of }, (_, turn) => turn).map((turn) => (
         <i key={turn} class={turn < used ? "used" : undefined} />
       ))}
+    </div>
+  );
+}
+
+interface QuestionProps {
+  readonly mood: Mood;
+  /** A small line over the question. */
+  readonly aside: string;
+  readonly line: string;
+  /** The item that the line names. */
+  readonly item?: ItemView;
+}
+
+/** The fox, with a question or an answer in large type. */
+export function Question({ mood, aside, line, item }: QuestionProps): JSX.Element {
+  return (
+    <div class="question">
+      <Speech mood={mood}>
+        <small>{aside}</small>{" "}
+        <span key={aside + line} class="line">
+          {line}
+        </span>
+        {(item?.emoji || item?.about) && (
+          <p class="about">
+            {item.emoji && <span aria-hidden="true">{item.emoji}</span>} {item.about}
+          </p>
+        )}
+      </Speech>
     </div>
   );
 }

@@ -2,9 +2,9 @@
 import { at, best } from "../../lists.ts";
 import { alphabetOf, blanksIn, lettersOf } from "../letters.ts";
 import { buildLexicon } from "./lexicon.ts";
-import { type Answer, type Budget, DEEPEST, Search } from "./search.ts";
+import { type Budget, DEEPEST, Search, type Winnable } from "./search.ts";
 
-export type { Answer, Budget };
+export type { Budget, Winnable };
 
 /**
  * A win nearly always lies among the commonest letters, and a narrow search finds it without
@@ -42,7 +42,7 @@ export class Analysis {
   }
 
   /** Whether the player can finish with at most `spare` misses. Null if the budget runs out. */
-  canWin(spare: number, budget: Budget): Answer {
+  canWin(spare: number, budget: Budget): Winnable {
     return this.widen(spare, WIDTHS, budget);
   }
 
@@ -83,7 +83,7 @@ export class Analysis {
     return counts.size === 0 ? null : best([...counts], ([, count]) => [count])[0];
   }
 
-  private widen(spare: number, widths: readonly number[], budget: Budget): Answer {
+  private widen(spare: number, widths: readonly number[], budget: Budget): Winnable {
     for (const width of widths) {
       const answer = this.ask(spare, width, budget);
       if (answer !== null) return answer;
@@ -91,7 +91,7 @@ export class Analysis {
     return null;
   }
 
-  private ask(spare: number, width: number, budget: Budget): Answer {
+  private ask(spare: number, width: number, budget: Budget): Winnable {
     const isOpen = () => spare >= this.atLeast && spare < this.atMost;
     const search = isOpen() ? this.prepare(budget) : undefined;
     if (!isOpen()) return spare >= this.atMost;

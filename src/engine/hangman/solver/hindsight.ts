@@ -1,12 +1,12 @@
 /** Judges a round's guesses: was there a forced win, and did the guess keep it? */
 import type { Turn } from "../round.ts";
-import { Analysis, type Answer, type Budget } from "./analysis.ts";
+import { Analysis, type Budget, type Winnable } from "./analysis.ts";
 
 /** What the search makes of one guess. */
 export interface Judgement {
   readonly guess: string;
   /** Whether the player had a forced win before it. */
-  readonly winnable: Answer;
+  readonly winnable: Winnable;
   /** If it threw that win away, a letter that kept it. */
   readonly better: string | null;
   /** False if the budget ran out on either question. */
@@ -40,8 +40,8 @@ export function judgeGuesses(turns: readonly Turn[]): Judgement[] {
 }
 
 /** Whether the player still wins whichever family the host keeps. */
-function keepsWin(turn: Turn, next: Analysis | undefined, budget: Budget): Answer {
-  let answer: Answer = true;
+function keepsWin(turn: Turn, next: Analysis | undefined, budget: Budget): Winnable {
+  let answer: Winnable = true;
   for (const family of turn.families.toSorted((a, b) => a.size - b.size)) {
     const analysis = (family === turn.kept && next) || new Analysis(family.words, family.pattern);
     const wins = analysis.canWin(turn.missesBefore - (family.revealed === 0 ? 2 : 1), budget);

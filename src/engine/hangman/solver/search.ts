@@ -4,7 +4,7 @@
  */
 import { bitOf, type Lexicon } from "./lexicon.ts";
 import { Field, Memo } from "./memo.ts";
-import { Shelf } from "./shelf.ts";
+import { WordRow } from "./word-row.ts";
 
 /** Steps left to spend. A step is about one letter of one word looked at. */
 export interface Budget {
@@ -12,7 +12,7 @@ export interface Budget {
 }
 
 /** Whether the player wins, or null if the search was too narrow or too short to tell. */
-export type Answer = boolean | null;
+export type Winnable = boolean | null;
 
 /** The most misses that a search may be asked about: each takes room on the call stack. */
 export const DEEPEST = 500;
@@ -27,7 +27,7 @@ export class Search {
   winningLetter = 0;
 
   private readonly lexicon: Lexicon;
-  private readonly shelf: Shelf;
+  private readonly wordRow: WordRow;
   private readonly memo = new Memo();
   /** The letters that have hit in the line of play that is being tried. */
   private readonly shown: Uint8Array;
@@ -39,18 +39,18 @@ export class Search {
 
   constructor(lexicon: Lexicon) {
     this.lexicon = lexicon;
-    this.shelf = new Shelf(lexicon);
+    this.wordRow = new WordRow(lexicon);
     this.shown = new Uint8Array(lexicon.alphabet.length);
     this.stepsPerWord = 2 + Math.ceil((lexicon.starts[lexicon.size] as number) / lexicon.size);
   }
 
   /** Bounds on the forced misses that need no search. Any letter keeps to the upper one. */
   firstBounds(): { atLeast: number; atMost: number } {
-    const { shelf } = this;
+    const { wordRow } = this;
     const { size } = this.lexicon;
-    const wrongLetters = shelf.countLetters(0, size) - shelf.fewestLetters;
+    const wrongLetters = wordRow.countLetters(0, size) - wordRow.fewestLetters;
     return {
-      atLeast: Math.max(0, shelf.largestRhyme(0, size, 2) - 1),
+      atLeast: Math.max(0, wordRow.largestRhyme(0, size, 2) - 1),
       atMost: Math.min(size - 1, wrongLetters),
     };
   }
@@ -59,24 +59,24 @@ export class Search {
    * Asks the question, for a `spare` within the first bounds. At each turn the player tries only
    * the `width` letters that most candidates have.
    */
-  ask(spare: number, width: number, budget: Budget): Answer {
+  ask(spare: number, width: number, budget: Budget): Winnable {
     this.width = width;
     this.budget = budget;
     return this.explore(0, this.lexicon.size, spare);
   }
 
   /** Answers for a set from its size or the memo, if it can. */
-  private wins(from: number, to: number, spare: number): Answer {
-    const { shelf, memo } = this;
+  private wins(from: number, to: number, spare: number): Winnable {
+    const { wordRow, memo } = this;
     if (spare < 0) {
-      this.witness = shelf.lettersAt(from);
+      this.witness = wordRow.lettersAt(from);
       return false;
     }
     // Every miss rules out a word.
     if (to - from <= spare + 1) return true;
     this.budget.steps -= to - from + OVERHEAD_STEPS;
-    shelf.fingerprint(from, to);
-    const { low, high } = shelf;
+    wordRow.fingerprint(from, to);
+    const { low, high } = wordRow;
     const attempt = spare + DEEPEST * this.width;
     let entry = memo.find(low, high);
     if (memo.get(entry, Field.below) <= spare + 1) return true;
@@ -97,31 +97,31 @@ export class Search {
   }
 
   /** Answers for a set from its rhymes and its letters, or else by trying guesses. */
-  private explore(from: number, to: number, spare: number): Answer {
-    const { shelf } = this;
+  private explore(from: number, to: number, spare: number): Winnable {
+    const { wordRow } = this;
     if (this.budget.steps <= 0) return null;
     this.budget.steps -= (to - from) * this.stepsPerWord + 5 * OVERHEAD_STEPS;
-    if (shelf.largestRhyme(from, to, spare + 1) > spare + 1) {
-      this.witness = shelf.inSomeRhyme;
+    if (wordRow.largestRhyme(from, to, spare + 1) > spare + 1) {
+      this.witness = wordRow.inSomeRhyme;
       return false;
     }
-    const count = shelf.countLetters(from, to);
+    const count = wordRow.countLetters(from, to);
     // Even a player who tries every letter is right about those of the word.
-    if (count - shelf.fewestLetters <= spare) return true;
+    if (count - wordRow.fewestLetters <= spare) return true;
     // A rhyme that needs every spare miss leaves none for a letter that its words lack.
-    const promising = shelf.inEveryRhyme;
+    const promising = wordRow.inEveryRhyme;
     const choices: number[] = [];
     for (let i = 0; i < count; i++) {
-      const letter = shelf.met[i] as number;
+      const letter = wordRow.met[i] as number;
       if (this.shown[letter] || (promising & bitOf(letter)) === 0) continue;
-      choices.push((shelf.wordsWith[letter] as number) * this.shown.length + letter);
+      choices.push((wordRow.wordsWith[letter] as number) * this.shown.length + letter);
     }
     return this.tryLetters(from, to, spare, choices);
   }
 
   /** Each choice is a letter and its number of words in one, so the greatest is the commonest. */
-  private tryLetters(from: number, to: number, spare: number, choices: number[]): Answer {
-    let witness = this.shelf.inSomeRhyme;
+  private tryLetters(from: number, to: number, spare: number, choices: number[]): Winnable {
+    let witness = this.wordRow.inSomeRhyme;
     let promising = ALL_LETTERS;
     let sure = true;
     for (let tried = 0; choices.length > 0; ) {
@@ -129,7 +129,7 @@ export class Search {
       if ((promising & bitOf(letter)) === 0) continue;
       if (tried++ === this.width || this.budget.steps <= 0) return null;
       this.budget.steps -= to - from + choices.length;
-      const middle = this.shelf.split(from, to, letter);
+      const middle = this.wordRow.split(from, to, letter);
       // A hit family that is lost loses the whole set, which spares us all the other letters.
       const early = tried === 1 ? this.winsHits(from, middle, spare, letter) : true;
       if (early !== true) return early;
@@ -152,13 +152,13 @@ export class Search {
   }
 
   /** Whether the player wins in every family of words that all have `letter`. */
-  private winsHits(from: number, to: number, spare: number, letter: number): Answer {
+  private winsHits(from: number, to: number, spare: number, letter: number): Winnable {
     if (to - from <= spare + 1) return true;
     this.budget.steps -= (to - from) * this.stepsPerWord + 5 * OVERHEAD_STEPS;
-    let answer: Answer = true;
+    let answer: Winnable = true;
     let start = from;
     this.shown[letter] = 1;
-    for (const size of this.shelf.sortIntoFamilies(from, to, letter)) {
+    for (const size of this.wordRow.sortIntoFamilies(from, to, letter)) {
       answer = this.wins(start, start + size, spare);
       if (answer !== true) break;
       start += size;

@@ -1,0 +1,91 @@
+/** Classic Twenty Questions: the classroom algorithm, which takes only yes and no. */
+import * as v from "valibot";
+import { accept, reject, unwrap } from "../../engine/errors.ts";
+import {
+  answerClassic,
+  type ClassicRound,
+  startClassic,
+  viewClassic,
+} from "../../engine/twenty/classic/search.ts";
+import type { Deck } from "../../engine/twenty/deck.ts";
+import type { Step } from "../../engine/twenty/smart/answers.ts";
+import { flag, seed, whole } from "../checks.ts";
+import type { Mode } from "../mode.ts";
+import { defaultDeck } from "./choices.ts";
+import { checkDeck, deckChecksum, deckIn, steps } from "./decks.ts";
+import { type AnswerMove, type GuesserView, readAnswerTo, viewGuesser } from "./guesser.ts";
+
+/** How a classic round is set up. Nothing in it is random: the seed only goes into history. */
+export interface ClassicSetup {
+  readonly seed?: string;
+  /** `zoo` unless given. */
+  readonly deck?: string;
+}
+
+/** A move of classic mode. */
+export type ClassicMove = AnswerMove | { readonly type: "giveUp" };
+
+interface Saved {
+  readonly deck: string;
+  readonly seed: string;
+  readonly steps: readonly Step[];
+  readonly gaveUp?: boolean;
+  readonly checksum?: number;
+}
+
+interface State {
+  readonly saved: Saved;
+  readonly deck: Deck;
+  readonly round: ClassicRound;
+}
+
+/** Classic mode. It never learns. */
+export const classic: Mode<ClassicSetup, Saved, State, ClassicMove, GuesserView> = {
+  name: "classic",
+  schemas: {
+    setup: v.strictObject({ seed: v.optional(seed), deck: v.optional(v.string()) }),
+    saved: v.object({ deck: v.string(), seed, steps, gaveUp: flag, checksum: v.optional(whole) }),
+    move: v.variant("type", [
+      v.object({ type: v.literal("answer"), answer: v.string() }),
+      v.object({ type: v.literal("giveUp") }),
+    ]),
+  },
+  begin: ({ seed = "", deck = defaultDeck("classic") }) => ({ deck, seed, steps: [] }),
+  restore(saved, resources) {
+    const deck = deckIn(resources, saved.deck);
+    checkDeck(saved.deck, deck, saved.checksum);
+    const answerOf = (step: Step) => ("answer" in step ? step.answer : step.right ? "yes" : "no");
+    const round = saved.steps.reduce(
+      (round, step) => unwrap(answerClassic(round, answerOf(step))),
+      startClassic(deck),
+    );
+    return { saved, deck, round };
+  },
+  play(state, move) {
+    const view = viewOf(state);
+    if (view.answers.length === 0) return reject("over", "The round is over.");
+    if (move.type === "giveUp")
+      return accept({ ...state, saved: { ...state.saved, gaveUp: true } });
+    const answer = readAnswerTo(view, move.answer);
+    const next = answer.ok ? answerClassic(state.round, answer.value) : answer;
+    if (!next.ok) return next;
+    return accept({
+      ...state,
+      round: next.value,
+      saved: { ...state.saved, steps: next.value.steps },
+    });
+  },
+  view: viewOf,
+  entries(state) {
+    const { deck, seed, steps } = state.saved;
+    const { status, answers } = viewOf(state);
+    if (answers.length > 0) return [];
+    return [{ kind: "twenty", mode: "classic", deck, seed, steps, won: status === "guessed" }];
+  },
+  save: ({ saved, deck }) => ({ ...saved, checksum: deckChecksum(saved.deck, deck) }),
+};
+
+function viewOf({ saved, deck, round }: State): GuesserView {
+  const view = viewClassic(round);
+  return viewGuesser(saved.deck, deck, saved.gaveUp ? { ...view, status: "stumped" } : view, false);
+}

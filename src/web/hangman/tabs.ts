@@ -1,0 +1,9 @@
+/** The tabs of the Hangman screens. */
+import type { Tab } from "../parts/page.tsx";
+
+/** One for each mode. */
+export const TABS: readonly Tab[] = [
+  ["Play", "#/hangman"],
+  ["Daily", "#/hangman/daily"],
+  ["Call the bluff", "#/hangman/bluff"],
+];

@@ -60,12 +60,15 @@ test("the daily puzzle is won by hints, and its result says so", async () => {
 
 test("Twenty Questions guesses; then it is stumped, taught, and right", async () => {
   const page = await web.visitor("twenty");
+  await press(page, "An animal");
   await answerQuestions(page, await truthfully("animals", "giraffe"));
   await see(page, "Got it: a giraffe!");
   await page.goto(`${web.url}#/twenty/smart/zoo`);
   await see(page, "well-known");
   const asWorm = (question) => (/wriggle|<b>worm/.test(question) ? "yes" : "no");
-  await answerQuestions(page, asWorm);
+  await answerQuestions(page, asWorm, 20);
+  await see(page, "ten more turns");
+  await press(page, "no");
   await enter(page, "What was it?", "<b>worm");
   await page.getByLabel("What question would tell").fill("Does it wriggle?");
   await press(page, "For <b>worm, yes");
@@ -91,16 +94,18 @@ test("the player asks a greedy host, wins, and gives up", async () => {
   await upload(page, "Import a deck", "two.csv", "name,Does it purr?\ncat,y\ndog,n");
   await see(page, "No twins");
   await page.goto(`${web.url}#/twenty/ask/file:two`);
-  await enter(page, "Find a question, or name your guess", "purr");
+  await enter(page, "Your question or guess", "purr");
   const isCat = (await page.locator(".transcript b").innerText()) === "yes";
-  await enter(page, "Find a question, or name your guess", isCat ? "cats" : "a dog");
+  await enter(page, "Your question or guess", isCat ? "cats" : "a dog");
   await see(page, "You win");
   await press(page, "Settings");
   await page.getByLabel("Host").selectOption("greedy");
-  await press(page, "Start a new round");
+  await press(page, "Close");
+  await press(page, "Play again");
   await see(page, "I am thinking");
-  await enter(page, "Find a question, or name your guess", "cat");
+  await enter(page, "Your question or guess", "cat");
   await page.locator(".transcript li").waitFor();
+  page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Give up");
   await see(page, "You lose");
   expect(await page.locator(".line").innerText()).toBe("It was dog.");
@@ -201,7 +206,7 @@ test("a double tap counts once, and practice keeps the daily result", async () =
   await typeLetters(page, "eaiostnrldcmgpuhybfwkvjxqz");
   expect(await page.getByLabel("Your result").inputValue()).toBe(result);
 
-  await page.goto(`${web.url}#/twenty`);
+  await page.goto(`${web.url}#/twenty/smart/animals`);
   await page.getByRole("button", { name: "no", exact: true }).dblclick();
   await press(page, "probably");
   await page.locator(".transcript b", { hasText: "probably" }).waitFor();

@@ -20,6 +20,7 @@ test("each game survives a reload, and back and forward", async () => {
   await typeLetters(page, "ez");
   const word = await page.locator(".word").getAttribute("aria-label");
   await page.goto(`${web.url}#/twenty`);
+  await press(page, "An animal");
   await answerQuestions(page, () => "probably", 2);
   const question = await page.locator(".line").innerText();
   await page.goto(`${web.url}#/race`);
@@ -227,6 +228,7 @@ async function playEachGame(page, url) {
   await page.goto(`${url}#/hangman`);
   await typeLetters(page, "ea");
   await page.goto(`${url}#/twenty`);
+  await press(page, "An animal");
   await answerQuestions(page, () => "yes", 2);
   await page.goto(`${url}#/race`);
   await press(page, "Start the race");

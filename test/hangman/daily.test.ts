@@ -97,6 +97,9 @@ test("the result to share has a number, shapes and no letter of the game", () =>
     /^Fibber Hangman #1: solved with a hint, \d\/\d misses\n[✅❌]+$/u,
   );
   expect(
-    shareText({ ...puzzle, number: null }, { ...movesOf(play(puzzle, byEnglish)), won: false, hinted: false }),
+    shareText(
+      { ...puzzle, number: null },
+      { ...movesOf(play(puzzle, byEnglish)), won: false, hinted: false },
+    ),
   ).toMatch(/^Fibber Hangman 2026-01-01: not solved, (\d)\/\1 misses\n[✅❌]*❌$/u);
 });

@@ -7,7 +7,6 @@ import { unwrap } from "../../src/engine/errors.ts";
 import { reachWarning } from "../../src/engine/friends/base.ts";
 import { wrapLink } from "../../src/engine/friends/envelope.ts";
 import { noteGuess, viewPad } from "../../src/engine/friends/pad.ts";
-import { receiveOpening } from "../../src/play/friends/arrivals.ts";
 import {
   formatLink,
   InputError,
@@ -18,6 +17,7 @@ import {
   sealSecret,
 } from "../../src/engine/seal/index.ts";
 import { sealUnder } from "../../src/engine/seal/seal.ts";
+import { receiveOpening } from "../../src/play/friends/arrivals.ts";
 import { verify } from "./verifier.ts";
 
 const BASE = "https://example.org/fibber/";
@@ -167,7 +167,11 @@ describe("verdicts", () => {
   });
 
   test("a keeper who sent two seals cannot pass off the one that was not played", () => {
-    const { verdict } = receiveOpening(other.opening, { pads: [honest, padOf(other.seal, {})], early: [] }, { at: "" });
+    const { verdict } = receiveOpening(
+      other.opening,
+      { pads: [honest, padOf(other.seal, {})], early: [] },
+      { at: "" },
+    );
     expect(verdict.finding).toBe("unplayed-seal");
     expect(verdict.message).toContain(
       `If the round that you played is ${code}, this opens a different seal`,

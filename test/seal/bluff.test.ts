@@ -29,6 +29,6 @@ test("a call succeeds exactly when the host has lied, and is scored", () => {
 });
 
 test("there is no call before the first letter", () => {
-  const { round, bluff } = play("s", ["z"]);
+  const { bluff } = play("s", ["z"]);
   expect(call(play("s", []).round, bluff).reason).toBe("too-early");
 });

@@ -15,7 +15,7 @@ import { type HangmanOptions, openSession, type Session } from "./session.ts";
 /** Loads a list, and says on standard error what in it was not read as it stands. */
 export function openWords(path: string | undefined): WordList {
   const list = loadWords(path);
-  list.notices.forEach(warn);
+  list.notices?.forEach(warn);
   return list;
 }
 

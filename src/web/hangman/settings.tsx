@@ -91,7 +91,7 @@ function Fields({
     setImported(undefined);
     const name = `file:${file.name}`;
     const bytes = await bytesOf(file, LIMITS.wordListBytes, "a word list");
-    const { notices } = await replaceList(name, bytes);
+    const { notices = [] } = await replaceList(name, bytes);
     await ownLists.change([name], () => ({ v: 1, name, bytes }));
     choose({ list: name, length: 0 });
     setImported([`Read ${file.name}.`, ...notices].join(" "));

@@ -1,6 +1,7 @@
 /** The command line, put together from each part's commands. */
 import { Command } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
+import { addCheck } from "./check/usage.ts";
 import { command, examples, lazy } from "./define.ts";
 import { addHangman } from "./hangman/usage.ts";
 import { isTerminal } from "./io/input.ts";
@@ -30,6 +31,7 @@ function program(): Command {
     addDecks,
     addMerkle,
     addSeals,
+    addCheck,
     addHistory,
     addWeb,
   ])

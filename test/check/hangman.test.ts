@@ -1,0 +1,195 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { checkHangman } from "../../src/engine/check/hangman/check.ts";
+import { readDictionary } from "../../src/engine/check/hangman/dictionary.ts";
+import { seededRandom } from "../../src/engine/random.ts";
+import { inMemory } from "./in-memory.ts";
+import { hangman } from "./students/hangman.mjs";
+
+const LIST = readFileSync("test/check/students/words.txt", "utf8");
+
+function check(
+  options,
+  { list = LIST, own = list, input = "{length},{misses}", strategy = "any" } = {},
+) {
+  const random = seededRandom(options.seed ?? "check");
+  return checkHangman(
+    inMemory((print) => hangman(own.toLowerCase().split(/\s+/), print, { random, ...options })),
+    {
+      dictionary: readDictionary(Buffer.from(list), "words.txt"),
+      strategy,
+      input: input.split(",").filter(Boolean),
+    },
+  );
+}
+const kinds = async (...args) => (await check(...args)).findings.map(({ kind }) => kind);
+
+const drawn = (blank, gap) => (cells) => cells.join(gap).replaceAll("_", blank);
+const spaced = drawn("_", " ");
+const STYLES = {
+  plain: {},
+  dashes: {
+    board: (cells) => `Secret: ${drawn("-", "")(cells)}`,
+    loss: (word) => `Bad luck, my word was ${word}.`,
+    win: () => "You beat me",
+  },
+  capitals: {
+    board: (cells) => spaced(cells).toUpperCase(),
+    ask: "> ",
+    loss: (word) => spaced([...word]).toUpperCase(),
+    win: () => "Well done",
+  },
+  brackets: { board: (cells) => `[${spaced(cells)}]`, loss: (word) => `[${word}]`, again: null },
+  "a Java list": { board: (cells, left) => `[${cells.join(", ")}]\nLives: ${left}` },
+  "a Python list": { board: (cells) => `['${cells.join("', '")}']` },
+  "misses beside": { board: (cells, _, wrong) => `${spaced(cells)} Misses: [${wrong.join(", ")}]` },
+  "misses below": {
+    board: (cells, _, wrong) => `${spaced(cells)}\n${wrong.join(" ")}\nWrong: ${wrong.join("")}`,
+  },
+  "stars in the prompt": {
+    board: (cells) => `Enter a letter in word ${drawn("*", "")(cells)} >`,
+    ask: "",
+  },
+  dots: { board: (cells) => `Thinking...\n${drawn(".", "")(cells)}` },
+  "double blanks": { board: drawn("__", " ") },
+  uneven: { board: drawn("_ ", "") },
+  "a sentence": { board: (cells) => `The word is ${spaced(cells)}.` },
+  "a gallows below": {
+    board: (cells) => `${cells.join("")}\n  ____\n |    |\n |    O\n_|______\n-----\n*********`,
+  },
+  "a gallows beside": { board: (cells) => `+----+\n|  O    ${spaced(cells)}\n| /|\\\n======` },
+  warnings: {
+    board: (cells, left) =>
+      `${cells.join("")}\n${left === 1 ? "One more miss and you lose!" : "Congratulations, still alive"}`,
+  },
+  "a score": {
+    win: () => "Game over. You won 1 and you lost 0.",
+    loss: (word) => `Answer: ${word}\nYou won 0 and you lost 1.`,
+  },
+  German: {
+    board: (cells) => `Wort: ${spaced(cells)}`,
+    ask: "Buchstabe? ",
+    win: () => "Gewonnen!",
+    loss: (word) => `Verloren: ${word}`,
+    again: null,
+  },
+  families: {
+    board: (cells) => cells.join(""),
+    debug(families, print) {
+      print([...families.values()].flat().join(" ").padEnd(201, "_"));
+      for (const [key, words] of families) print(`${key}: ${words.length}`);
+    },
+  },
+};
+
+describe.each(Object.entries(STYLES))("with %s", (_, style) => {
+  test("a right program passes, however it breaks ties", async () => {
+    for (const seed of ["a", "b"]) {
+      expect((await check({ ...style, seed }, { strategy: "largest" })).findings).toEqual([]);
+      for (const keeps of ["smallest", "one word"])
+        expect((await check({ ...style, seed, keeps })).findings).toEqual([]);
+    }
+  });
+
+  test.each([
+    ["hits cost", "miscount"],
+    ["late", "miscount"],
+    ["never narrows", "contradiction"],
+    ["first place only", "contradiction"],
+    ["first word", "bad-word"],
+  ])("%s is a %s", async (fault, kind) => {
+    expect(await kinds({ ...style, fault })).toContain(kind);
+  });
+});
+
+test("the rounds have several lengths, wins, losses and replays", async () => {
+  expect((await check({})).summary).toMatch(
+    /^Played 10 rounds of 4, 5, 6, 7, 8 and 9 letters: [1-9] won and [1-9] lost, [1-9] of those with one word left\.$/,
+  );
+});
+
+test.each([
+  [{ fault: "hits cost" }, "miscount", /guess \d \("."\), the hit \S+ cost a miss/],
+  [{ fault: "early" }, "miscount", /and 6 misses, .*ended early.* [45] misses/],
+  [{ fault: "late" }, "miscount", /went on, though 6 misses/],
+  [{ fault: "no win" }, "miscount", /went on, though the board \w+ was full/],
+  [{ fault: "always misses" }, "contradiction", /called a miss on _+, which no word allows/],
+  [{ fault: "forgets letters" }, "contradiction", /that was letter \d has gone/],
+  [{ fault: "first word" }, "bad-word", /named "ally", which has/],
+  [{ fault: "made-up word" }, "bad-word", /not in the word list/],
+  [{ loss: () => "You lose. Play again soon!" }, "bad-word", /named no word/],
+  [{ fault: "stale words" }, "contradiction", /refuses the length 4/],
+  [{ fault: "stale by length" }, "contradiction", /next 12 rounds/],
+  [{ fault: "stale guesses" }, "contradiction", /already guessed/],
+  [{ onGuess: (number) => number > 2 && null.x }, "crash", /guess 3 .*TypeError/],
+])("%j is a %s", async (options, kind, message) => {
+  expect((await check(options)).findings.find((finding) => finding.kind === kind)?.message).toMatch(
+    message,
+  );
+});
+
+test("a smaller family is shown beside the others", async () => {
+  const list = "this team look good eggs echo edge";
+  const { findings } = await check({ keeps: "smallest" }, { list, strategy: "largest" });
+  expect(findings).toMatchObject([{ kind: "smaller-family", typed: ["4", "6", "e"] }]);
+  expect(findings[0].families[0]).toEqual({
+    pattern: "____",
+    size: 3,
+    samples: ["this", "look", "good"],
+    kept: false,
+  });
+  expect(findings[0].families.filter(({ kept }) => kept)).toMatchObject([{ size: 1 }]);
+});
+
+test("repeats, capitals and entries that are no words may be kept or dropped", async () => {
+  const list = `${LIST} Zinc zinc ZINC zinc zinc zinc zinc zinc zinc zinc zinc zinc yo-yo 1080 Paris`;
+  for (const own of [list, `${LIST} zinc paris`, `${LIST} zinc`])
+    expect(await kinds({}, { list, own, strategy: "largest" })).toEqual([]);
+});
+
+test.each(["cat", "γάτα μήλο νερό ψωμί", "goad goal", "at it be"])(
+  "the list %s is enough",
+  async (list) => {
+    expect(await kinds({}, { list, strategy: "largest" })).toEqual([]);
+    expect(await kinds({ fault: "hits cost" }, { list })).toEqual(["miscount"]);
+  },
+);
+
+test.each([
+  [{ extra: "Show the words? (y/n) " }, "{length},{misses},n"],
+  [{ misses: 7 }, "{length}"],
+  [{ misses: 7, length: 5 }, ""],
+  [{ ...STYLES.dashes, misses: 7 }, "{length}"],
+])("%j is unreadable until --input is %s", async (options, input) => {
+  const { findings } = await check(options);
+  expect(findings).toMatchObject([
+    { kind: "unreadable", message: expect.stringContaining("--input") },
+  ]);
+  expect(findings[0].printed).not.toEqual([]);
+  expect(await kinds(options, { input })).toEqual([]);
+});
+
+test.each([
+  ["settings in the other order", {}, { input: "{misses},{length}" }],
+  [
+    "another word list",
+    {},
+    { own: "jazz fizz buzz fuzzy jiffy puzzle quizzed blizzard zigzagged" },
+  ],
+  ["a board of digits under a gallows", { board: (cells) => `____\n${drawn("0", "")(cells)}` }, {}],
+  [
+    "a list with a few more words",
+    {},
+    { own: `${LIST} crwth crwth crwth crwth crwth crwth crwth crwth` },
+  ],
+  ["no board", { board: () => "Hmm." }, {}],
+])("%s is unreadable, and no fault", async (_, options, flags) => {
+  expect(await kinds(options, flags)).toEqual(["unreadable"]);
+});
+
+test("a program may turn down long words", async () => {
+  expect(await check({ longest: 6 })).toMatchObject({
+    findings: [],
+    summary: expect.stringContaining("turned down"),
+  });
+});

@@ -1,0 +1,181 @@
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test, vi } from "vitest";
+import { player } from "../support/fibber.ts";
+
+const WORDS = resolve("test/check/students/words.txt");
+const STUDENT = [process.execPath, resolve("test/check/students/run.mjs")];
+const hangman = (flags, ...rest) => [
+  "check",
+  "hangman",
+  "--words",
+  WORDS,
+  ...flags,
+  "--",
+  ...STUDENT,
+  "hangman",
+  WORDS,
+  ...rest,
+];
+const eventsIn = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** Waits until the processes that a student listed have ended. One that nobody reaps has too. */
+async function expectEnded(folder) {
+  const pids = readFileSync(join(folder, "pids"), "utf8").trim().split("\n");
+  const isRunning = (pid) => {
+    try {
+      process.kill(Number(pid), 0);
+      return (
+        process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"))
+      );
+    } catch {
+      return false;
+    }
+  };
+  await vi.waitFor(() => expect(pids.filter(isRunning)).toEqual([]), 30_000);
+}
+
+test("a smaller family is drawn beside the others, with the way to see it again", () => {
+  const { run, file } = player();
+  const words = file("w.txt", "look good book hood deed seed");
+  const options = JSON.stringify({ keeps: "smallest", again: null });
+  const { status, stdout } = run([
+    "check",
+    "hangman",
+    "--words",
+    words,
+    "--strategy",
+    "largest",
+    "--",
+    ...STUDENT,
+    "hangman",
+    words,
+    options,
+  ]);
+  expect(status).toBe(1);
+  expect(
+    stdout,
+  ).toContain(`smaller-family: In a round of 4 letters and 6 misses, at guess 1 ("d"), it kept d__d with 1 word, and the largest family was ___d with 3 words.
+        ___d  3  good, hood, seed
+        ____  2  look, book
+  kept  d__d  1  deed
+  Typed: 4, 6, d
+  It printed:
+  │ So far: d__d
+`);
+});
+
+test("each folder gets a row, whatever its program does, and nothing is left running", async () => {
+  const { run, folder } = player();
+  const students = {
+    "=right": {},
+    "s2, slow": { trouble: "sleep" },
+    s3: { trouble: "flood" },
+    s4: { trouble: "children", fault: "first word" },
+    s10: { trouble: "crash" },
+  };
+  for (const [name, options] of Object.entries(students)) {
+    mkdirSync(join(folder, "class", name), { recursive: true });
+    writeFileSync(join(folder, "class", name, "options.json"), JSON.stringify(options));
+  }
+  const { status, stdout, stderr } = run(
+    hangman(["--each", "class", "--timeout", "2", "--jobs", "5"]),
+  );
+  expect(stdout.split("\n")).toEqual([
+    "folder,ok,result,findings,message",
+    expect.stringMatching(/^'=right,true,pass,,"Played 10 rounds/),
+    expect.stringMatching(
+      /^"s2, slow",false,fail,hang,".*guess 2 \("".""\), it stood still for 2 s/,
+    ),
+    expect.stringMatching(/^s3,false,fail,hang,.*print/),
+    expect.stringMatching(/^s4,false,fail,bad-word,/),
+    expect.stringMatching(/^s10,false,fail,crash,.*TypeError/),
+    "",
+  ]);
+  expect(stderr).toMatch(/\[5\/5\] .*\n5 folders: 1 passed, 4 failed, 0 unreadable.\n$/);
+  expect(status).toBe(1);
+  for (const name of ["s2, slow", "s3", "s4"]) await expectEnded(join(folder, "class", name));
+});
+
+test("Ctrl-C ends the program under check", async () => {
+  const { start, folder } = player();
+  const child = start(hangman(["--timeout", "100"], '{"trouble":"sleep"}'));
+  await vi.waitFor(() => expect(existsSync(join(folder, "pids"))).toBe(true), 60_000);
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([130, null]);
+  await expectEnded(folder);
+});
+
+test("a guessing game gives events, and its arguments reach no shell", () => {
+  const { run, file } = player();
+  const deck = file("$(deck) *.txt", "2\n1\nDoes it fly?\nbat y\ndog n\n");
+  const check = (options) =>
+    run(["check", "twenty", "--json", "--deck", deck, "--", ...STUDENT, "twenty", deck, options]);
+  const right = check("{}");
+  expect([right.status, eventsIn(right)]).toEqual([
+    0,
+    [{ event: "checked", ok: true, summary: "Played 2 of 2 items: 2 ended on the right name." }],
+  ]);
+  const wrong = check('{"fault":"inverts"}');
+  expect(wrong.status).toBe(1);
+  expect(eventsIn(wrong)).toMatchObject([
+    {
+      event: "finding",
+      kind: "wrong-item",
+      item: "bat",
+      typed: ["y"],
+      printed: ["Your animal is: dog"],
+    },
+    { event: "finding", kind: "wrong-item", item: "dog" },
+    { event: "checked", ok: false },
+  ]);
+});
+
+test("a folder without the program is unreadable, and the rest are marked", () => {
+  const { run, file, folder } = player();
+  const deck = file("deck.txt", "2\n1\nDoes it fly?\nbat y\ndog n\n");
+  for (const name of ["ann", "bo", ".git"])
+    mkdirSync(join(folder, "class", name), { recursive: true });
+  const script = '#!/bin/sh\necho "Does it fly?"; read a; [ $a = y ] && echo bat || echo dog\n';
+  writeFileSync(join(folder, "class/bo/guess"), script, { mode: 0o755 });
+  expect(eventsIn(run(`check twenty --json --deck ${deck} --each class -- ./guess`))).toMatchObject(
+    [
+      { event: "finding", folder: "ann", kind: "unreadable" },
+      { event: "marked", folder: "ann", ok: false, result: "unreadable" },
+      { event: "marked", folder: "bo", ok: true, result: "pass" },
+      { event: "checked", ok: false },
+    ],
+  );
+});
+
+test("a Merkle root is explained", () => {
+  const { json } = player();
+  const root = "0264d08de65fcd9ee5767a3c8e87a56a6f554137082898a10fd228331c092ffa";
+  const check = (typed) => json(`check merkle --root ${typed} word1 word2 word3 word4`);
+  expect(check(root)).toMatchObject({ status: 0, events: [{ event: "checked", ok: true }] });
+  expect(check(root.slice(1))).toMatchObject({
+    status: 1,
+    events: [
+      { event: "finding", kind: "dropped-zeros", node: 6, message: expect.stringContaining("Pad") },
+      { event: "checked", ok: false },
+    ],
+  });
+});
+
+test.each([
+  ["--words none.txt -- node", "none.txt: there is no such file"],
+  [`--words ${WORDS} -- ./none`, "./none: there is no such program"],
+  [`--words ${WORDS} --input {size} -- node`, "{size} is neither"],
+  [`--words ${WORDS} --each . -- node`, "no subfolders"],
+])("check hangman %s is refused", (flags, cause) => {
+  expect(player().run(`check hangman ${flags}`)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});

@@ -7,14 +7,28 @@ export default defineConfig({
   ssr: { noExternal: true },
   // Outside a browser, the first of these brings tables for East Asian encodings that are never used.
   resolve: { alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding-lite.js" } },
+  plugins: [
+    {
+      // The bundler would load what `require` names at start-up, so wrap-ansi gets its own file.
+      name: "load-wrap-ansi-late",
+      enforce: "pre",
+      resolveId: (id) => (id === "wrap-ansi" ? { id: "./wrap-ansi.cjs", external: true } : null),
+    },
+  ],
   build: {
-    ssr: "src/terminal/fibber.ts",
+    ssr: true,
     outDir: "dist/terminal",
     target: "node20",
     minify: true,
     // Node starts CommonJS without its module loader, and so sooner.
     rolldownOptions: {
-      output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
+      input: { fibber: "src/terminal/fibber.ts", "wrap-ansi": "node_modules/wrap-ansi/index.js" },
+      output: {
+        format: "cjs",
+        exports: "named",
+        entryFileNames: "[name].cjs",
+        chunkFileNames: "[name]-[hash].cjs",
+      },
     },
   },
 });

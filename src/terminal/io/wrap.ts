@@ -8,9 +8,8 @@ export function screenWidth(): number {
 /** Wraps a paragraph at a comfortable width. `indent` is the column that it starts in. */
 export function wrap(text: string, indent: number = 0): string {
   const width = Math.max(20, Math.min(screenWidth(), 90) - 1 - indent);
-  if (screenWidth() === Infinity || text.length <= width / 2) return text;
-  // Required here, because loading its Unicode data would slow every start of the program.
+  if (screenWidth() === Infinity || (text.length <= width && /^[ -~]*$/.test(text))) return text;
+  // Required only now, because its Unicode patterns take as long to load as the rest of a game.
   const wrapAnsi: typeof import("wrap-ansi") = require("wrap-ansi");
-  const lines = wrapAnsi.default(text, width, { trim: false }).split("\n");
-  return lines.map((line) => line.trimEnd()).join(`\n${" ".repeat(indent)}`);
+  return wrapAnsi.default(text, width).replaceAll("\n", `\n${" ".repeat(indent)}`);
 }

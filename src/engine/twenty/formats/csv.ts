@@ -40,7 +40,7 @@ export function csvSheet(
   for (const separator of declared ? [declared] : SEPARATORS) {
     const top: Row[] = [];
     try {
-      scan(text.slice(0, LONGEST_MENDED), separator, source, collectTop(top));
+      scan(text, separator, source, collectTop(top));
       choices.push({ separator, top });
     } catch (error) {
       // Quotation marks that are in order under the right separator may not be under a wrong one.
@@ -72,7 +72,7 @@ function scan(text: string, separator: string, source: string, visit: RowVisitor
     new InputError(
       `${source}, row ${number + 1}: a quotation mark opens a cell, and none closes it at the cell's end. Add one, or remove it.`,
     );
-  Papa.parse(text.length > LONGEST_MENDED ? text : mendQuotes(text, separator), {
+  Papa.parse(mendQuotes(text, separator), {
     delimiter: separator,
     newline: "\n",
     chunkSize: CHUNK_LENGTH,
@@ -92,6 +92,8 @@ function scan(text: string, separator: string, source: string, visit: RowVisitor
 /** Papa misreads two things that people type: a space before a quoted cell, and "Big" Ben. */
 function mendQuotes(text: string, separator: string): string {
   const inCell = `[^${escaped(separator)}\\r\\n]`;
+  const suspect = new RegExp(`"(?<=(?<!${inCell}) +"|${inCell}"(?=${inCell}))`);
+  if (text.length > LONGEST_MENDED || !suspect.test(text)) return text;
   const opened = new RegExp(`(?<!${inCell}) *"([^"]*(?:""[^"]*)*)"(?!")(${inCell}*)`, "g");
   return text.replace(opened, (cell, inside: string, after: string) => {
     if (after.trim() === "") return `"${inside}"`;

@@ -10,7 +10,7 @@ const COUNTED_BYTES = 2 ** 22;
 const SLICE_BYTES = 2 ** 13;
 const UNZIPPED = "an unzipped workbook (CSV takes less room)";
 /** The end of a row whose last cell has a value. */
-const FILLED_ROW = /row>(?<=(?:[^>]<\/(?:\w+:)?v|is)><\/(?:\w+:)?c><\/(?:\w+:)?row>)/g;
+const FILLED_ROW = /row>(?<=(?:[^>]<\/(?:\w+:)?v|is)>\s*<\/(?:\w+:)?c>\s*<\/(?:\w+:)?row>)/g;
 
 /** Adds up the sizes that the archive states. hucre then refuses a part that unzips to more. */
 export function checkUnzippedSize(bytes: Uint8Array, fileName: string): number {

@@ -114,7 +114,8 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await look("twenty-teaching");
   await visit("twenty/classic", "Think of", "twenty-classic");
   await visit("twenty/ask", "I am thinking");
-  await press(page, /\?$/);
+  await press(page, "What can I ask?");
+  await page.locator(".offers button").first().click();
   await page.locator(".transcript li").waitFor();
   await look("twenty-ask");
   await visit("decks", "has learned", "decks");

@@ -108,26 +108,6 @@ test("a near spelling is checked before it is added, and the end of input loses 
   expect(me.json("learned list").all).toMatchObject([{ item: "polar bear" }]);
 });
 
-test("the player asks", () => {
-  const { events } = withDeck().json("twenty --ask --host greedy --deck d.txt", [
-    "teapot",
-    "/list",
-    "1",
-    "fur",
-    "bat",
-    "is it a crow?",
-  ]);
-  expect(events.slice(1)).toMatchObject([
-    { event: "invalid" },
-    { event: "matches", choices: ["Does it fly?", "Does it have fur?"] },
-    { event: "reply", question: "Does it fly?", answer: "yes" },
-    { event: "reply", answer: "no" },
-    { event: "reply", item: "bat", right: false },
-    { event: "reply", item: "crow", right: true },
-    { event: "end", guessed: true, turns: 4 },
-  ]);
-});
-
 test("deck print and sort", () => {
   const me = withDeck(CLASSIC.replaceAll("\n", " \r\n"));
   expect(me.run("deck print d.txt").stdout).toBe(CLASSIC);

@@ -1,70 +1,152 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/engine/errors.ts";
+import { isEntry } from "../../src/engine/history/schema.ts";
 import { readAnswer } from "../../src/engine/twenty/answers.ts";
-import {
-  askQuestion,
-  findGuess,
-  findQuestions,
-  giveUp,
-  guessItem,
-  startAsk,
-  viewAsk,
-} from "../../src/engine/twenty/ask.ts";
+import { fitsStep, wellKnown } from "../../src/engine/twenty/ask/round.ts";
 import { loadDeck } from "../../src/node/decks.ts";
+import { resumeMode, startMode } from "../../src/play/round.ts";
+import { ask } from "../../src/play/twenty/ask.ts";
 
-const { deck } = await loadDeck("animals");
-const start = (host, seed = "s") => startAsk({ deck, host, seed });
+const decks = {};
+for (const name of ["animals", "things", "people", "zoo"])
+  decks[name] = (await loadDeck(name)).deck;
+const resources = { decks, today: "2026-06-01" };
+const resumed = (saved) =>
+  resumeMode(ask, { deck: "animals", host: "fair", seed: "s", steps: [], ...saved }, resources);
+const reloaded = (round) => resumeMode(ask, JSON.parse(JSON.stringify(round)).round, resources);
+const said = (round, ...lines) =>
+  lines.reduce((it, text) => unwrap(it.play({ type: "say", text })), round);
+const ended = (round) => unwrap(round.play({ type: "giveUp" })).view;
 
-test("the item named at the end fits every answer, under either host", () => {
+test("the item named at the end fits every answer and hint, under either host", () => {
+  const lines = (deck) =>
+    fc.oneof(
+      fc.constantFrom(...deck.questions),
+      fc
+        .constantFrom(...wellKnown(deck))
+        .chain(({ name, kinds = [] }) =>
+          fc.constantFrom(
+            `is it smaller than a ${name}`,
+            `is it the size of a ${name}`,
+            `does it start with ${name[0]}`,
+            ...[name, ...kinds].map((it) => `is it a ${it}`),
+          ),
+        ),
+      fc.constantFrom("hint", "ideas", "1", "is it over 2 feet", "are they over 40"),
+    );
+  const rounds = fc
+    .constantFrom(...Object.keys(decks))
+    .chain((deck) =>
+      fc.tuple(fc.constant(deck), fc.array(lines(decks[deck]), { minLength: 15, maxLength: 30 })),
+    );
   const law = fc.property(
     fc.constantFrom("fair", "greedy"),
     fc.string(),
-    fc.shuffledSubarray(deck.questions, { minLength: 20, maxLength: 20 }),
-    (host, seed, questions) => {
-      const view = viewAsk(
-        questions.reduce(
-          (round, question) => unwrap(askQuestion(round, question)),
-          start(host, seed),
-        ),
-      );
-      const { answers } = deck.items.find(({ name }) => name === view.item);
-      expect(view.status).toBe("lost");
-      for (const { question, answer } of view.steps) {
-        expect(["yes", "probably"].includes(answer)).toBe(
-          answers[deck.questions.indexOf(question)] > 0.5,
-        );
+    rounds,
+    (host, seed, [deck, texts]) => {
+      let round = startMode(ask, { deck, host, seed }, resources);
+      for (const text of texts) {
+        const next = round.play({ type: "say", text });
+        if (next.ok) round = next.value;
       }
+      expect(reloaded(round).view).toEqual(round.view);
+      const { item, steps, turnsLeft } = round.view.item ? round.view : ended(round);
+      const shown = wellKnown(decks[deck]).find(({ name }) => name === item.name);
+      expect(steps.filter((step) => !fitsStep(decks[deck], step)(shown))).toEqual([]);
+      expect(turnsLeft).toBeGreaterThanOrEqual(0);
     },
   );
-  fc.assert(law, { numRuns: 40 });
+  fc.assert(law, { numRuns: 24 });
+}, 60_000);
+
+test.each([
+  ["elephant", "is it bigger than a fox", "yes"],
+  ["fox", "is it smaller than a fox", "no"],
+  ["mouse", "is it under 30 cm", "yes"],
+  ["koala", "is it a marsupial", "yes"],
+  ["koala", "is it a crustacean", "no"],
+  ["ant", "does it start with a", "yes"],
+  ["polar bear", "does it start with a letter between a and m", "no"],
+  ["polar bear", "does it end in r", "yes"],
+  ["polar bear", "is its name one word", "no"],
+  ["cat", "does it have 3 letters", "yes"],
+])("of a %s, %j gets %s", (item, text, answer) => {
+  expect(said(resumed({ item }), text).view.steps).toMatchObject([{ answer }]);
 });
 
-test("a fair host admits its item, and a greedy one denies it while it can", () => {
-  const { item } = viewAsk(giveUp(start("fair")));
-  expect(viewAsk(unwrap(guessItem(start("fair"), item.toUpperCase()))).status).toBe("won");
-  const denied = unwrap(guessItem(start("greedy"), item));
-  expect(viewAsk(denied)).toEqual({
-    status: "playing",
-    steps: [{ item, right: false }],
-    turnsLeft: 19,
+test("a guess that is too broad or too narrow is told so", () => {
+  const broad = said(resumed({ item: "Labrador" }), "is it a dog");
+  expect(broad.view).toMatchObject({
+    steps: [{ question: "Is it a dog?", answer: "yes" }],
+    remark: "But be more exact.",
   });
-  expect([guessItem(denied, item).reason, guessItem(denied, "teapot").reason]).toEqual([
-    "repeated",
-    "unknown",
+  expect(broad.play({ type: "say", text: "dog" }).reason).toBe("repeated");
+  expect(said(broad, "a labrador").view.status).toBe("won");
+  expect(said(resumed({ item: "dog" }), "labrador").view.remark).toContain("Be less exact");
+  expect(said(resumed({ item: "cat" }), "labrador").view.remark).toBeUndefined();
+});
+
+test("a question that names the item wins", () => {
+  expect(said(resumed({ item: "snake" }), "Is it a snake?").view.status).toBe("won");
+  expect(said(resumed({ item: "bear" }), "is it a bear").view.status).toBe("won");
+});
+
+test("a repeat, in any words, gives the earlier answer free", () => {
+  const round = said(resumed({ item: "bat" }), "can it fly");
+  for (const text of ["can it fly", "is it flightless"])
+    expect(round.play({ type: "say", text }).message).toContain('"Can it fly?" I said yes.');
+});
+
+test("a fair host admits its item, and a greedy one denies it while it can, then confesses", () => {
+  const { item } = ended(resumed({}));
+  expect(said(resumed({}), item.name.toUpperCase()).view.status).toBe("won");
+  const denied = said(resumed({ host: "greedy" }), item.name);
+  expect(denied.view).toMatchObject({ status: "playing", turnsLeft: 19, item: undefined });
+  expect(ended(denied).afterword[0]).toMatch(/^Time to own up.*could just as well have said/);
+  expect(denied.play({ type: "guess", text: "teapot" }).reason).toBe("unknown");
+});
+
+test("hints give a fact and then the first letter, and always leave a turn to guess", () => {
+  const round = said(resumed({ item: "zebra" }), "hint", "give me a clue");
+  expect(round.view).toMatchObject({
+    turnsLeft: 16,
+    steps: [{ answer: "yes", hint: true }, { question: "Does its name start with Z?" }],
+  });
+  const late = said(round, ...Array(7).fill("hint"));
+  expect([late.view.turnsLeft, late.view.canHint, late.play({ type: "hint" }).ok]).toEqual([
+    2,
+    false,
+    false,
+  ]);
+  const [entry] = said(late, "zebra").entries();
+  expect(isEntry({ ...entry, v: 1, id: "a", at: "" })).toBe(true);
+});
+
+test("ideas do not depend on the item, and the afterword names a telling question", () => {
+  const ideas = (item) => said(resumed({ item }), "I'm stuck").view.offers;
+  expect(ideas("ant")).toHaveLength(3);
+  expect(ideas("ant")).toEqual(ideas("zebra"));
+  expect(ended(resumed({ item: "giraffe" })).afterword).toEqual([
+    expect.stringMatching(/helped most: ".+\?" The answer, yes, would have cut \d+ choices to/),
   ]);
 });
 
-test.each([
-  ["stripe", "Does it have stripes?"],
-  ["can it fly", "Can it fly?"],
-  ["FEATHER", "Does it have feathers?"],
-  ["is it a bird?", "Is it a bird?"],
-])("%j finds its question first", (typed, question) => {
-  expect(findQuestions(start("fair"), typed)[0]).toBe(question);
-  expect(findQuestions(unwrap(askQuestion(start("fair"), question)), typed)).not.toContain(
-    question,
-  );
+test("a round saved by the first release keeps its answers, and gains an item that fits", () => {
+  // No well-known animal fits these, and the deck no longer has the last question.
+  const steps = [
+    { question: "Is it a kind of beetle?", answer: "yes" },
+    { question: "Can it make light or electricity?", answer: "yes" },
+    { item: "dog", right: false },
+    { question: "Is it a question that has gone?", answer: "probably" },
+  ];
+  for (const host of ["fair", "greedy"]) {
+    const round = resumed({ host, steps, gaveUp: false });
+    expect(round.view).toMatchObject({ steps, turnsLeft: 16 });
+    expect(ended(round).item.name).toMatch(/firefly|glow/);
+    expect(round.toJSON().round.item !== undefined).toBe(host === "fair");
+  }
+  expect(resumed({ steps: [{ item: "aardwolf", right: true }] }).view.item.name).toBe("aardwolf");
 });
 
 test("answers are understood in any case, and nonsense is not", () => {
@@ -73,11 +155,4 @@ test("answers are understood in any case, and nonsense is not", () => {
       (typed) => readAnswer(typed).value,
     ),
   ).toEqual(["yes", "yes", "no", "probably not", "unknown", "unknown", undefined]);
-});
-
-test("a guess may be put as a question, and then finds no others by its small words", () => {
-  expect([
-    findGuess(start("fair"), "Is it an otter?").item.name,
-    findQuestions(start("fair"), "Is it an otter?"),
-  ]).toEqual(["otter", []]);
 });

@@ -89,28 +89,6 @@ test("classic mode guesses, and is stumped", async () => {
   expect(await page.locator(".line").innerText()).toBe("I’m stumped.");
 });
 
-test("the player asks a greedy host, wins, and gives up", async () => {
-  const page = await web.visitor("decks");
-  await upload(page, "Import a deck", "two.csv", "name,Does it purr?\ncat,y\ndog,n");
-  await see(page, "No twins");
-  await page.goto(`${web.url}#/twenty/ask/file:two`);
-  await enter(page, "Your question or guess", "purr");
-  const isCat = (await page.locator(".transcript b").innerText()) === "yes";
-  await enter(page, "Your question or guess", isCat ? "cats" : "a dog");
-  await see(page, "You win");
-  await press(page, "Settings");
-  await page.getByLabel("Host").selectOption("greedy");
-  await press(page, "Close");
-  await press(page, "Play again");
-  await see(page, "I am thinking");
-  await enter(page, "Your question or guess", "cat");
-  await page.locator(".transcript li").waitFor();
-  page.once("dialog", (dialog) => dialog.accept());
-  await press(page, "Give up");
-  await see(page, "You lose");
-  expect(await page.locator(".line").innerText()).toBe("It was dog.");
-});
-
 /** Steps a paused race to its end, and puts in `word()` whenever only `thread` is about to wake. */
 async function stepRace(page, thread, word) {
   const other = thread === "builder" ? "rogue" : "builder";

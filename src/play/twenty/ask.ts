@@ -1,35 +1,35 @@
 /** You ask: the program keeps an item, and the player finds it. */
 import * as v from "valibot";
-import { accept, type Result, reject, unwrap } from "../../engine/errors.ts";
-import { quoted } from "../../engine/text/phrases.ts";
+import { accept, type Result, reject } from "../../engine/errors.ts";
+import { count, quoted } from "../../engine/text/phrases.ts";
+import { hintFor, ideasFor, unasked } from "../../engine/twenty/ask/advice.ts";
+import { itemCalled, itemsNear } from "../../engine/twenty/ask/naming.ts";
 import {
-  ASK_HOSTS,
   type AskRound,
-  askQuestion,
-  findGuess,
-  findQuestions,
-  giveUp,
-  guessItem,
-  startAsk,
-  viewAsk,
-} from "../../engine/twenty/ask.ts";
-import { keyOf } from "../../engine/twenty/deck.ts";
-import type { Step } from "../../engine/twenty/smart/answers.ts";
+  type AskStep,
+  claimedItem,
+  earlierStep,
+  openRound,
+  replyTo,
+} from "../../engine/twenty/ask/round.ts";
+import { type Meaning, queryNamed, understand } from "../../engine/twenty/ask/understand.ts";
+import { clauseOf } from "../../engine/twenty/ask/words.ts";
+import { TURNS } from "../../engine/twenty/smart/round.ts";
 import { flag, seed, whole } from "../checks.ts";
 import type { Mode } from "../mode.ts";
+import { ASK_HOSTS, type AskHost, HINT_PRICE } from "./ask-hosts.ts";
+import { afterwordOf, refusalOf, remarkOn } from "./ask-speech.ts";
 import { defaultDeck } from "./choices.ts";
 import {
   checkDeck,
   deckChecksum,
   deckIn,
   type ItemView,
-  steps,
+  storedAnswer,
   type TwentyView,
   viewItem,
   viewTwenty,
 } from "./decks.ts";
-
-export { ASK_HOSTS };
 
 /** How a round of "You ask" is set up. */
 export interface AskSetup {
@@ -37,7 +37,7 @@ export interface AskSetup {
   /** `animals` unless given. */
   readonly deck?: string;
   /** `fair` unless given. */
-  readonly host?: AskRound["host"];
+  readonly host?: AskHost;
 }
 
 /** A move of "You ask". */
@@ -45,116 +45,243 @@ export type AskMove =
   /** A question or a guess in the player's own words, or the number of an offer. */
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "guess"; readonly text: string }
-  | { readonly type: "list" | "giveUp" };
+  | { readonly type: "list" | "ideas" | "hint" | "giveUp" };
+
+/** Why there are offers: the host was unsure, or was asked for ideas or for every question. */
+export type Offering = "unsure" | "ideas" | "list";
 
 /** What the player sees while they ask. */
 export interface AskerView extends TwentyView {
   readonly status: "playing" | "won" | "lost";
+  readonly host: AskHost;
+  readonly steps: readonly AskStep[];
+  readonly turnsUsed: number;
   readonly turnsLeft: number;
-  /** What the player may have meant. Saying an offer's number, from 1, plays it. */
+  /** What the host added to its last answer. */
+  readonly remark?: string;
+  /** Questions and guesses to choose from. Saying an offer's number, from 1, plays it. */
   readonly offers: readonly string[];
+  readonly offering?: Offering;
+  /** Whether there are turns enough to pay for a hint. */
+  readonly canHint: boolean;
   /** The item, once the round is over. */
   readonly item?: ItemView;
+  /** What the host says then. */
+  readonly afterword: readonly string[];
 }
 
-type Offer = { readonly question: string } | { readonly item: string };
+/** A meaning as it is stored. */
+interface Offer {
+  readonly question?: string;
+  readonly item?: string;
+  readonly isTurned?: boolean;
+}
+
+/** What the last move left on show. */
+interface Shown {
+  readonly remark?: string;
+  readonly offers?: readonly Offer[];
+  readonly offering?: Offering;
+}
 
 interface Saved {
   readonly deck: string;
   readonly seed: string;
-  readonly host: AskRound["host"];
-  readonly steps: readonly Step[];
+  readonly host: AskHost;
+  readonly steps: readonly AskStep[];
+  readonly item?: string;
   readonly gaveUp?: boolean;
-  readonly offers?: readonly Offer[];
+  readonly shown?: Shown;
   readonly checksum?: number;
 }
 
 interface State {
   readonly saved: Saved;
   readonly round: AskRound;
+  readonly year?: number;
 }
 
-const MATCHES_SHOWN = 8;
-const host = v.picklist(ASK_HOSTS);
+/** Moves that a player may put in words. */
+const SPOKEN: readonly (readonly [RegExp, "ideas" | "hint" | "giveUp"])[] = [
+  [/^(i )?(give up|surrender)$/, "giveUp"],
+  [/^((can i (have|get)|give me|gimme|i (need|want)) )?(a |another )?(hint|clue)$/, "hint"],
+  [
+    /^(help( me)?|(im |i am )?stuck|(any )?(ideas|suggestions)|idk|i dont know|what (should|can) i ask)$/,
+    "ideas",
+  ],
+];
+
+const host = v.picklist(Object.keys(ASK_HOSTS) as AskHost[]);
+const text = v.optional(v.string());
 
 /** You ask. The host plays the deck as it was written: it must know its item's every cell. */
 export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView> = {
   name: "ask",
   schemas: {
-    setup: v.strictObject({ seed, deck: v.optional(v.string()), host: v.optional(host) }),
+    setup: v.strictObject({ seed, deck: text, host: v.optional(host) }),
     saved: v.object({
       deck: v.string(),
       seed,
       host,
-      steps,
+      steps: v.array(
+        v.union([
+          v.object({ question: v.string(), answer: storedAnswer, hint: flag }),
+          v.object({ item: v.string(), right: v.boolean() }),
+        ]),
+      ),
+      item: text,
       gaveUp: flag,
-      offers: v.optional(
-        v.array(v.union([v.object({ question: v.string() }), v.object({ item: v.string() })])),
+      shown: v.optional(
+        v.object({
+          remark: text,
+          offers: v.optional(v.array(v.object({ question: text, item: text, isTurned: flag }))),
+          offering: v.optional(v.picklist(["unsure", "ideas", "list"])),
+        }),
       ),
       checksum: v.optional(whole),
     }),
     move: v.variant("type", [
       v.object({ type: v.picklist(["say", "guess"]), text: v.string() }),
-      v.object({ type: v.picklist(["list", "giveUp"]) }),
+      v.object({ type: v.picklist(["list", "ideas", "hint", "giveUp"]) }),
     ]),
   },
   begin: ({ seed, deck = defaultDeck("ask"), host = "fair" }) => ({ deck, seed, host, steps: [] }),
   restore(saved, resources) {
     const deck = deckIn(resources, saved.deck);
     checkDeck(saved.deck, deck, saved.checksum);
-    const start = startAsk({ deck, host: saved.host, seed: saved.seed });
-    const round = saved.steps.reduce((round, step) => unwrap(take(round, step)), start);
-    return { saved, round: saved.gaveUp ? giveUp(round) : round };
+    const round = openRound({ ...saved, deck });
+    const year = resources.today ? Number.parseInt(resources.today, 10) : undefined;
+    return { saved: { ...saved, item: round.item }, round, year };
   },
   play(state, move) {
-    if (viewAsk(state.round).status !== "playing") return reject("over", "The round is over.");
-    const meant = understand(state, move);
-    if (!meant.ok) return meant;
-    const { value } = meant;
-    if (Array.isArray(value)) return accept({ ...state, saved: { ...state.saved, offers: value } });
-    const saved = { ...state.saved, steps: value.steps, gaveUp: value.gaveUp, offers: undefined };
-    return accept({ saved, round: value });
+    return statusOf(state.saved) === "playing"
+      ? play(state, move)
+      : reject("over", "The round is over.");
   },
   view({ saved, round }) {
-    const { status, turnsLeft, item } = viewAsk(round);
+    const { remark, offers = [], offering } = saved.shown ?? {};
+    const status = statusOf(saved);
+    const isOver = status !== "playing";
     return {
-      ...viewTwenty(saved.deck, round.deck, round.steps),
+      ...viewTwenty(saved.deck, round.deck, saved.steps),
       status,
-      turnsLeft,
-      offers: (saved.offers ?? []).map((it) => ("item" in it ? `Guess: ${it.item}` : it.question)),
-      item: item === undefined ? undefined : viewItem(saved.deck, round.deck, item),
+      host: saved.host,
+      turnsUsed: turnsUsed(saved),
+      turnsLeft: TURNS - turnsUsed(saved),
+      remark,
+      offers: offers.map(({ question, item }) => question ?? `Guess: ${item}`),
+      offering,
+      canHint: !isOver && canHint(saved),
+      item: isOver ? viewItem(saved.deck, round.deck, claimedItem(round).name) : undefined,
+      afterword: isOver ? afterwordOf(round, status === "won") : [],
     };
   },
-  entries({ saved: { deck, seed, host, steps }, round }) {
-    const { status } = viewAsk(round);
+  entries({ saved }) {
+    const { deck, seed, host, steps } = saved;
+    const status = statusOf(saved);
     if (status === "playing") return [];
     return [{ kind: "twenty", mode: "ask", host, deck, seed, steps, won: status === "won" }];
   },
   save: ({ saved, round }) => ({ ...saved, checksum: deckChecksum(saved.deck, round.deck) }),
 };
 
-/** Plays a move that can mean only one thing, and otherwise gives the offers. */
-function understand({ round, saved }: State, move: AskMove): Result<AskRound | Offer[]> {
-  const matching = (text: string) => findQuestions(round, text).map((question) => ({ question }));
-  if (!("text" in move)) return accept(move.type === "list" ? matching("") : giveUp(round));
-  const { text } = move;
-  if (move.type === "guess") return guessItem(round, text);
-  if (text.trim() === "") return reject("empty", "Type a question, or a guess.");
-  const numbered = /^\s*\d+\s*$/.test(text) && saved.offers?.[Number(text) - 1];
-  if (numbered) return take(round, numbered);
-  if (round.deck.questions.some((question) => keyOf(question) === keyOf(text)))
-    return askQuestion(round, text);
-
-  const offers: Offer[] = matching(text).slice(0, MATCHES_SHOWN);
-  const found = findGuess(round, text);
-  if (found && (found.exact || offers.length === 0)) offers.unshift({ item: found.item.name });
-  const [only] = offers;
-  if (!only) return reject("no-match", `No question or name matches ${quoted(text.trim())}.`);
-  const isSure =
-    "item" in only ? found?.exact : keyOf(only.question).includes(keyOf(text).replace(/\?$/, ""));
-  return offers.length === 1 && isSure ? take(round, only) : accept(offers);
+function play(state: State, move: AskMove): Result<State> {
+  const { saved, round } = state;
+  switch (move.type) {
+    case "say":
+      return say(state, move.text);
+    case "guess":
+      return guess(state, move.text);
+    case "giveUp":
+      return accept({ ...state, saved: { ...saved, gaveUp: true, shown: undefined } });
+    case "list":
+      return offer(
+        state,
+        "list",
+        unasked(round).map((query) => ({ query })),
+      );
+    case "ideas":
+      return offer(state, "ideas", ideasFor(round));
+    case "hint": {
+      if (!canHint(saved))
+        return reject(
+          "no-turns",
+          `A hint takes ${count(HINT_PRICE, "turn")}, and you need one more to guess.`,
+        );
+      const hint = hintFor(round);
+      return hint ? accept(withStep(state, hint)) : reject("no-hint", "I have no hints left.");
+    }
+  }
 }
 
-function take(round: AskRound, offer: Offer): Result<AskRound> {
-  return "question" in offer ? askQuestion(round, offer.question) : guessItem(round, offer.item);
+function say(state: State, typed: string): Result<State> {
+  const { saved, round, year } = state;
+  if (typed.trim() === "") return reject("empty", "Type a question, or a guess.");
+  const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : 0;
+  const chosen = meaningOf(round, saved.shown?.offers?.[number - 1]);
+  if (chosen) return answer(state, chosen);
+  const reading = understand({ ...round, deckName: saved.deck, year }, typed);
+  if (reading.type === "sure") return answer(state, reading.meaning);
+  const [, type] = SPOKEN.find(([words]) => words.test(clauseOf(typed))) ?? [];
+  if (type) return play(state, { type });
+  if (reading.type !== "unsure") return reject(reading.type, refusalOf(reading, typed));
+  return offer(state, "unsure", reading.meanings);
+}
+
+function guess(state: State, typed: string): Result<State> {
+  const item = itemCalled(state.round.deck, typed);
+  if (item) return answer(state, { item });
+  const [near] = itemsNear(state.round.deck, typed.trim().toLowerCase());
+  const advice = near ? `Did you mean ${quoted(near.name)}?` : "That took no turn.";
+  return reject("unknown", `${quoted(typed.trim())} is not in the deck. ${advice}`);
+}
+
+function answer(state: State, meaning: Meaning): Result<State> {
+  const { saved, round } = state;
+  const step = replyTo(round, meaning);
+  const earlier = "item" in step && step.right ? undefined : earlierStep(round, meaning);
+  const [said] = viewTwenty(saved.deck, round.deck, earlier ? [earlier] : []).transcript;
+  if (said)
+    return reject("repeated", `You have had that one. "${said.question}" I said ${said.answer}.`);
+  const next = withStep(state, step);
+  return accept({
+    ...next,
+    saved: { ...next.saved, shown: { remark: remarkOn(next.round, meaning) } },
+  });
+}
+
+function withStep(state: State, step: AskStep): State {
+  const steps = [...state.saved.steps, step];
+  const saved = { ...state.saved, steps, shown: undefined };
+  return { ...state, saved, round: openRound({ ...state.round, steps }) };
+}
+
+function offer(state: State, offering: Offering, meanings: readonly Meaning[]): Result<State> {
+  if (meanings.length === 0)
+    return reject("no-questions", "No question would help now. Make a guess.");
+  const offers = meanings.map(({ query, item, isTurned }) => ({
+    question: query?.question,
+    item: item?.name,
+    isTurned,
+  }));
+  return accept({ ...state, saved: { ...state.saved, shown: { offers, offering } } });
+}
+
+function meaningOf({ deck }: AskRound, offer: Offer = {}): Meaning | undefined {
+  const query = offer.question === undefined ? undefined : queryNamed(deck, offer.question);
+  const item = deck.items.find(({ name }) => name === offer.item);
+  return query ? { query, item, isTurned: offer.isTurned } : item && { item };
+}
+
+function turnsUsed({ steps }: Saved): number {
+  return steps.reduce((sum, step) => sum + (step.hint ? HINT_PRICE : 1), 0);
+}
+
+function canHint(saved: Saved): boolean {
+  return TURNS - turnsUsed(saved) > HINT_PRICE;
+}
+
+function statusOf(saved: Saved): AskerView["status"] {
+  if (saved.steps.some((step) => "item" in step && step.right)) return "won";
+  return saved.gaveUp || turnsUsed(saved) >= TURNS ? "lost" : "playing";
 }

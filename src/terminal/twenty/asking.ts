@@ -1,31 +1,44 @@
 /** `fibber twenty --ask`: the player asks in their own words, and guesses by name. */
 import { accept, InputError, type Result, reject } from "../../engine/errors.ts";
-import { count, quoted, series } from "../../engine/text/phrases.ts";
+import { localDate } from "../../engine/text/dates.ts";
+import { count, quoted } from "../../engine/text/phrases.ts";
 import type { Resources } from "../../play/resources.ts";
 import { startMode } from "../../play/round.ts";
-import { ASK_HOSTS, type AskMove, type AskSetup, ask } from "../../play/twenty/ask.ts";
+import { type AskerView, type AskMove, type AskSetup, ask } from "../../play/twenty/ask.ts";
+import { ASK_HOSTS, type AskHost } from "../../play/twenty/ask-hosts.ts";
 import { paint } from "../io/output.ts";
 import { commandIn, type Talk } from "../io/talk.ts";
 import type { Recorder } from "../store/recorder.ts";
-import type { TwentyEvent } from "./events.ts";
+import { ASKING_HELP, type AskingEvent } from "./asking-events.ts";
+
+const mode = "ask";
+
+const COMMANDS = new Map<string, AskMove>([
+  ["/giveup", { type: "giveUp" }],
+  ["/list", { type: "list" }],
+  ["/ideas", { type: "ideas" }],
+  ["/hint", { type: "hint" }],
+]);
 
 /** The host that `--host` names. */
-export function hostOf(name: string | undefined): AskSetup["host"] {
-  const known = ASK_HOSTS.find((host) => host === name);
-  if (known || name === undefined) return known;
-  throw new InputError(`There is no host ${quoted(name)}. Choose ${series(ASK_HOSTS, "or")}.`);
+export function hostOf(name: string | undefined): AskHost | undefined {
+  if (name === undefined || Object.hasOwn(ASK_HOSTS, name)) return name as AskHost | undefined;
+  const hosts = Object.entries(ASK_HOSTS).map(([host, about]) => `${host}: ${about}`);
+  throw new InputError(
+    `There is no host ${quoted(name)}. Choose fair or greedy. ${hosts.join(" ")}`,
+  );
 }
 
 /** Takes questions and guesses until the round is over. */
 export async function beAsked(
-  talk: Talk<TwentyEvent>,
+  talk: Talk<AskingEvent>,
   setup: AskSetup,
   resources: Resources,
   history: Recorder,
 ): Promise<void> {
-  let round = startMode(ask, setup, resources);
+  let round = startMode(ask, setup, { ...resources, today: localDate(new Date()) });
   const { name, subject, items } = round.view.deck;
-  talk.say({ event: "start", mode: "ask", subject, items, deck: name });
+  talk.say({ event: "start", mode, subject, items, deck: name, host: round.view.host });
   while (round.view.status === "playing") {
     const before = round;
     const { turnsLeft } = before.view;
@@ -35,21 +48,29 @@ export async function beAsked(
       return move.ok ? before.play(move.value) : move;
     });
     await history.keep(round);
-    const { steps, transcript, offers } = round.view;
-    const [step, said] = [steps[before.view.steps.length], transcript.at(-1)];
-    if (step && said) talk.say({ event: "reply", ...step, said });
-    if (offers.length > 0) talk.say({ event: "matches", choices: offers });
+    const event = responseIn(round.view, before.view.steps.length);
+    if (event) talk.say(event);
   }
-  const { status, steps, item } = round.view;
-  const named = { item: item?.name, spoken: item?.spoken };
-  talk.say({ event: "end", guessed: status === "won", turns: steps.length, ...named, mode: "ask" });
+  const { status, turnsUsed: turns, item, afterword } = round.view;
+  const named = { item: item?.name, spoken: item?.spoken, about: item?.about };
+  talk.say({ event: "end", guessed: status === "won", turns, ...named, mode, afterword });
+}
+
+function responseIn(view: AskerView, stepsBefore: number): AskingEvent | undefined {
+  const { offers, offering, remark } = view;
+  if (offering) return { event: "matches", choices: offers, offering, mode };
+  const [step, said] = [view.steps[stepsBefore], view.transcript[stepsBefore]];
+  if (!step || !said) return undefined;
+  const { hint, ...exchange } = { ...step, said };
+  return hint
+    ? { event: "hint", ...exchange, mode }
+    : { event: "reply", ...exchange, remark, mode };
 }
 
 function readMove(line: string): Result<AskMove> {
   const command = commandIn(line);
   if (command === undefined) return accept({ type: "say", text: line });
-  if (command === "/giveup") return accept({ type: "giveUp" });
-  if (command === "/list") return accept({ type: "list" });
   if (command.startsWith("/guess ")) return accept({ type: "guess", text: command.slice(7) });
-  return reject("usage", "Type a few words, a name, /list, /guess NAME or /giveup.");
+  const move = COMMANDS.get(command);
+  return move ? accept(move) : reject("usage", ASKING_HELP);
 }

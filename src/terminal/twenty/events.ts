@@ -4,6 +4,7 @@ import { titleOf } from "../../play/resources.ts";
 import { type Answer, answerFor, type Step, wordsFor } from "../../play/wording.ts";
 import { paint, plain } from "../io/output.ts";
 import { wrap } from "../io/wrap.ts";
+import { type AskingEvent, isAsking, renderAsking } from "./asking-events.ts";
 
 interface Exchange {
   readonly question: string;
@@ -37,8 +38,7 @@ export type TwentyEvent =
       readonly item: string;
       readonly differences: readonly { question: string; answer: Answer; share: number }[];
     }
-  | { readonly event: "matches"; readonly choices: readonly string[] }
-  | ({ readonly event: "reply"; readonly said: Exchange } & Step)
+  | AskingEvent
   | {
       readonly event: "end";
       readonly guessed: boolean;
@@ -52,6 +52,7 @@ export type TwentyEvent =
 
 /** The text of an event. */
 export function renderTwenty(event: TwentyEvent): string | undefined {
+  if (isAsking(event)) return renderAsking(event);
   switch (event.event) {
     case "start":
       return `\n${introduction(event)}\n`;
@@ -78,34 +79,19 @@ export function renderTwenty(event: TwentyEvent): string | undefined {
         ? [`We differ about ${plain(event.item)}:`, ...rows].join("\n")
         : undefined;
     }
-    case "matches":
-      return event.choices
-        .map((choice, i) => `  ${paint.cyan(i + 1)}  ${plain(choice)}`)
-        .join("\n");
-    case "reply":
-      return `  ${describe(event.said)}`;
     case "end": {
       const turns = count(event.turns, "turn");
       const item = paint.bold(plain(event.spoken ?? ""));
       if (event.late) return `Got it at last: ${item}, in ${turns}. You still win.`;
-      if (event.mode !== "ask")
-        return event.guessed
-          ? `${paint.green("Got it:")} ${item}, in ${turns}.`
-          : "You win this one.";
       return event.guessed
-        ? `${paint.green("You got it:")} ${item}, in ${turns}.`
-        : `It was ${item}.`;
+        ? `${paint.green("Got it:")} ${item}, in ${turns}.`
+        : "You win this one.";
     }
   }
 }
 
 function introduction({ mode, subject, items, deck }: TwentyEvent & { event: "start" }): string {
   const among = `${grouped(items)} in my ${plain(titleOf(deck))} deck`;
-  if (mode === "ask") {
-    const help =
-      "Type a few words to find a question, or a name to guess. Also: /list, /guess NAME, /giveup.";
-    return `${paint.bold(`I am thinking of ${subject}.`)} It is one of ${among}.\n${paint.dim(wrap(help))}`;
-  }
   const help =
     mode === "classic"
       ? "Answer y or n."

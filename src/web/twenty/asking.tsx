@@ -1,91 +1,210 @@
 /** The player asks, and the fox answers. */
 import type { JSX } from "preact";
-import type { AskerView, AskSetup } from "../../play/twenty/ask.ts";
+import { useRef, useState } from "preact/hooks";
+import type { AskerView, AskMove, Offering } from "../../play/twenty/ask.ts";
+import { ASK_HOSTS, type AskHost, HINT_PRICE } from "../../play/twenty/ask-hosts.ts";
 import { AgainButton, GiveUpButton } from "../parts/again.tsx";
-import { Choice, LineForm } from "../parts/forms.tsx";
-import type { Mood } from "../parts/fox.tsx";
-import { Problem } from "../parts/page.tsx";
+import { type Mood, Speech } from "../parts/fox.tsx";
 import { useRound } from "../rounds/use-round.ts";
 import { randomHex, useSettings } from "../storage/saved.ts";
 import { Frame, keyOf, type ModeProps } from "./frame.tsx";
 import { Question, Transcript, Turns } from "./steps.tsx";
+import "../styles/asking.css";
+
+const HEADINGS: Record<Offering, string> = {
+  unsure: "Did you mean…",
+  ideas: "You could ask…",
+  list: "Here is all that I know.",
+};
 
 /** A round of "You ask". */
 export function AskScreen({ place, chooseAgain }: ModeProps): JSX.Element {
-  const [{ host }, choose] = useSettings<Pick<AskSetup, "host">>("settings/asking", {
-    host: "fair",
-  });
+  const [{ host }, choose] = useSettings<{ host: AskHost }>("settings/asking", { host: "fair" });
+  const nextHost = useRef(host);
   const round = useRound("ask", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,
-    host,
+    host: nextHost.current,
   }));
-  const { view, move } = round;
-  const settings = (
-    <Choice
-      label="Host of the next round"
-      value={host ?? "fair"}
-      options={[
-        ["fair", "fair"],
-        ["greedy", "greedy"],
-      ]}
-      onChoose={(name) => choose({ host: name as typeof host })}
-    />
-  );
-  if (!view) return <Frame place={place} round={round} settings={settings} children={null} />;
-  const [mood, aside, line] = speechOf(view);
+  const [typed, setTyped] = useState<string>();
+  const { view, problem } = round;
+  const isUnderWay = view !== undefined && (view.status !== "playing" || view.steps.length > 0);
+  const chooseHost = (host: AskHost) => {
+    choose({ host });
+    nextHost.current = host;
+    if (!isUnderWay) round.restart();
+  };
+  const move = (move: AskMove, words?: string) => round.move(move).then(() => setTyped(words));
   return (
-    <Frame place={place} round={round} settings={settings}>
-      <Turns used={view.steps.length} of={view.steps.length + view.turnsLeft} />
-      <Question mood={mood} aside={aside} line={line} item={view.item} />
-      {view.status === "playing" ? (
-        <div class="stack tight finder">
-          <LineForm
-            label="Your question or guess"
-            button="Ask"
-            onSubmit={(text) => move({ type: "say", text })}
-          />
-          <Problem text={round.problem} />
-          {view.offers.map((offer, index) => (
-            <button
-              key={offer}
-              type="button"
-              onClick={() => move({ type: "say", text: `${index + 1}` })}
-            >
-              {offer}
-            </button>
-          ))}
-          <div class="row centred">
-            <button type="button" class="plain" onClick={() => move({ type: "list" })}>
-              Show every question
-            </button>
-            <GiveUpButton onAgreed={() => move({ type: "giveUp" })} />
-          </div>
-        </div>
-      ) : (
-        <div class="row centred">
-          <AgainButton onClick={chooseAgain ?? round.restart} />
+    <Frame
+      place={place}
+      round={round}
+      settings={<Hosts chosen={host} isUnderWay={isUnderWay} onChoose={chooseHost} />}
+    >
+      {view && (
+        <div class="asking stack">
+          <Turns used={view.turnsUsed} of={view.turnsUsed + view.turnsLeft} />
+          {view.status === "playing" ? (
+            <>
+              <Response view={view} typed={typed} refusal={problem} />
+              <Controls view={view} offers={problem ? [] : view.offers} move={move} />
+            </>
+          ) : (
+            <Ending view={view} onAgain={chooseAgain ?? round.restart} />
+          )}
+          <Transcript lines={view.transcript} />
         </div>
       )}
-      <Transcript lines={view.transcript} />
     </Frame>
   );
 }
 
-function speechOf({
-  status,
-  item,
-  transcript,
-  deck,
-}: AskerView): [Mood, aside: string, line: string] {
-  if (status === "won") return ["worried", "You win.", `Yes, it is ${item?.spoken}!`];
-  if (status === "lost") return ["pleased", "You lose.", `It was ${item?.spoken}.`];
-  const last = transcript.at(-1);
-  if (!last) return ["calm", "Your turn to ask.", `I am thinking of ${deck.subject}.`];
-  const { question, answer } = last;
-  return [
-    answer === "yes" ? "calm" : "smug",
-    question,
-    `${answer.charAt(0).toUpperCase()}${answer.slice(1)}.`,
-  ];
+/** What the fox made of the last move. An answer comes under the very question that it answers. */
+function Response(props: { view: AskerView; typed?: string; refusal?: string }): JSX.Element {
+  const { view, typed, refusal } = props;
+  const last = view.transcript.at(-1);
+  const isAnswer = last && !refusal && !view.offering;
+  const isYes = last?.answer === "yes" || last?.answer === "probably";
+  const mood: Mood = isAnswer && !isYes ? "smug" : "calm";
+  const aside = isAnswer && view.steps.at(-1)?.hint ? "A hint" : typed && `“${typed}”`;
+  return (
+    <div class="question">
+      <Speech mood={mood}>
+        <small class="typed">{aside ?? (last || view.offering ? "" : "Your turn to ask.")}</small>{" "}
+        {isAnswer ? (
+          <span key={view.steps.length} class="line">
+            {last.question} <b class={isYes ? "good" : "bad"}>{last.answer}.</b>
+          </span>
+        ) : (
+          <span key={refusal ?? view.offering} class={refusal ? "line refusal" : "line"}>
+            {refusal ??
+              (view.offering ? HEADINGS[view.offering] : `I am thinking of ${view.deck.subject}.`)}
+          </span>
+        )}
+        {isAnswer && view.remark && <p class="remark">{view.remark}</p>}
+      </Speech>
+    </div>
+  );
+}
+
+interface ControlsProps {
+  readonly view: AskerView;
+  readonly offers: readonly string[];
+  move(move: AskMove, typed?: string): void;
+}
+
+function Controls({ view, offers, move }: ControlsProps): JSX.Element {
+  const [text, setText] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (text.trim() !== "") move({ type: "say", text }, text.trim());
+    setText("");
+  };
+  const take = (event: MouseEvent, number: number) => {
+    move({ type: "say", text: `${number}` });
+    // The button is about to go. A keyboard needs somewhere to carry on, but a finger does not.
+    if (event.detail === 0) field.current?.focus();
+    else scrollTo(0, 0);
+  };
+  return (
+    <div class="stack tight">
+      {offers.length > 0 && (
+        <div class={`offers ${view.offering}`}>
+          {offers.map((offer, index) => (
+            <button key={offer} type="button" onClick={(event) => take(event, index + 1)}>
+              {offer}
+            </button>
+          ))}
+        </div>
+      )}
+      <form onSubmit={submit}>
+        <input
+          ref={field}
+          type="text"
+          aria-label="Your question or guess"
+          placeholder="Ask a yes-or-no question"
+          autocomplete="off"
+          enterKeyHint="send"
+          maxLength={8192}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary">
+          Ask
+        </button>
+      </form>
+      <div class="row centred aids">
+        {view.offering === "ideas" && offers.length > 0 ? (
+          <button type="button" class="plain" onClick={() => move({ type: "list" })}>
+            All questions
+          </button>
+        ) : (
+          <button type="button" class="plain" onClick={() => move({ type: "ideas" })}>
+            What can I ask?
+          </button>
+        )}
+        <button
+          type="button"
+          class="plain"
+          disabled={!view.canHint}
+          onClick={() => move({ type: "hint" })}
+        >
+          Hint ({HINT_PRICE} turns)
+        </button>
+        <GiveUpButton onAgreed={() => move({ type: "giveUp" })} />
+      </div>
+    </div>
+  );
+}
+
+function Ending({ view, onAgain }: { view: AskerView; onAgain(): unknown }): JSX.Element {
+  const { item, status, afterword } = view;
+  return (
+    <>
+      {status === "won" ? (
+        <Question
+          mood="worried"
+          aside="You win."
+          line={`Yes, it is ${item?.spoken}!`}
+          item={item}
+        />
+      ) : (
+        <Question mood="pleased" aside="You lose." line={`It was ${item?.spoken}.`} item={item} />
+      )}
+      {afterword.map((line) => (
+        <p key={line} class="centred">
+          {line}
+        </p>
+      ))}
+      <div class="row centred">
+        <AgainButton onClick={onAgain} />
+      </div>
+    </>
+  );
+}
+
+interface HostsProps {
+  readonly chosen: AskHost;
+  readonly isUnderWay: boolean;
+  onChoose(host: AskHost): void;
+}
+
+function Hosts({ chosen, isUnderWay, onChoose }: HostsProps): JSX.Element {
+  return (
+    <fieldset class="ask-hosts">
+      <legend>{isUnderWay ? "Host of the next round" : "Host"}</legend>
+      {Object.entries(ASK_HOSTS).map(([host, about]) => (
+        <label key={host}>
+          <input
+            type="radio"
+            name="host"
+            checked={host === chosen}
+            onChange={() => onChoose(host as AskHost)}
+          />
+          <strong>{host}</strong> <span class="quiet">{about}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
 }

@@ -1,0 +1,196 @@
+/** Questions that are worked out from an item's size, mass or year of birth. */
+import { type Deck, type Item, spokenName } from "../deck.ts";
+import { findItem } from "../names.ts";
+import { shareBy } from "../source/measures.ts";
+import type { Query } from "./query.ts";
+
+/** A comparison, and whether it is just what was asked: a size does not tell a height. */
+export interface Comparison extends Query {
+  readonly isExact: boolean;
+}
+
+type Measure = "size" | "mass";
+type Measured = Item & { readonly mass?: number; readonly born?: number };
+type Yardstick = readonly [spoken: string, metres: number, kilograms: number];
+
+/** What people measure against, for decks that do not hold it. The key is a pattern. */
+const YARDSTICKS: Readonly<Record<string, Yardstick>> = {
+  "me|you|us|i am|(human )?(person|being)|people|humans?|man|woman|adult|grown up": [
+    "a person",
+    1.7,
+    70,
+  ],
+  "child|kid": ["a child", 1.2, 25],
+  baby: ["a baby", 0.5, 4],
+  "(human )?(hand|palm)": ["a hand", 0.18, 0.4],
+  fist: ["a fist", 0.1, 0.4],
+  "finger|thumb": ["a finger", 0.07, 0.02],
+  "coin|penny|quarter": ["a coin", 0.025, 0.006],
+  "golf ball": ["a golf ball", 0.043, 0.046],
+  "tennis ball|baseball|apple": ["a tennis ball", 0.07, 0.06],
+  "(cell |mobile |smart ?)?phone": ["a phone", 0.15, 0.2],
+  "football|soccer ball|basketball": ["a football", 0.23, 0.45],
+  "bread ?(box|bin)": ["a breadbox", 0.4, 2],
+  "loaf( of bread)?": ["a loaf of bread", 0.3, 0.8],
+  "shoe ?box": ["a shoebox", 0.33, 0.3],
+  microwave: ["a microwave", 0.55, 13],
+  chair: ["a chair", 0.9, 6],
+  "fridge|refrigerator": ["a fridge", 1.8, 70],
+  "sofa|couch": ["a sofa", 2, 50],
+  car: ["a car", 4.5, 1400],
+  "truck|lorry": ["a truck", 8, 8000],
+  "(school )?bus": ["a bus", 12, 12_000],
+  house: ["a house", 15, 100_000],
+  "ant|insect|bug": ["an ant", 0.006, 0.000004],
+  mouse: ["a mouse", 0.08, 0.02],
+  rabbit: ["a rabbit", 0.38, 2],
+  "(house )?cat": ["a cat", 0.46, 4],
+  dog: ["a dog", 0.8, 20],
+  cow: ["a cow", 2.4, 600],
+  horse: ["a horse", 2.4, 500],
+  elephant: ["an elephant", 6, 5000],
+};
+
+const UNITS: readonly (readonly [
+  pattern: RegExp,
+  name: string,
+  measure: Measure,
+  times: number,
+])[] = [
+  [/^(mm|millimet(er|re)s?)$/, "mm", "size", 0.001],
+  [/^(cm|centimet(er|re)s?)$/, "cm", "size", 0.01],
+  [/^(m|met(er|re)s?)$/, "m", "size", 1],
+  [/^(km|kilomet(er|re)s?)$/, "km", "size", 1000],
+  [/^(in|inch(es)?)$/, "in", "size", 0.0254],
+  [/^(ft|foot|feet)$/, "ft", "size", 0.3048],
+  [/^(g|grams?)$/, "g", "mass", 0.001],
+  [/^(kgs?|kilos?|kilograms?)$/, "kg", "mass", 1],
+  [/^(lbs?|pounds?)$/, "lb", "mass", 0.4536],
+  [/^(t|tons?|tonnes?)$/, "t", "mass", 1000],
+];
+
+const MORE = "bigger|larger|longer|taller|wider|heavier|more|over";
+const LESS = "smaller|tinier|shorter|lighter|less|under";
+const COMPARISON = new RegExp(
+  `^(?:(?:is|does|can) it )?(?:(?:usually|generally|typically|much|any|way|a lot|a bit|physically|get|grow|(weighs?)) )*(?:(${MORE})|(${LESS}))(?: in size)?(?: than)? (.+)$`,
+);
+const SAME_SIZE =
+  /^(?:is it )?(?:about |roughly |around )?(?:(?:the )?(?:same )?size (?:of|as)|as (?:big|large|small) as|similar in size to) (.+)$/;
+const PADDING =
+  /\b(an?|the|my|your|average|typical|normal|regular|standard|sized?|adult(?= )|full grown) /g;
+
+/** Reads "is it smaller than a fox" and its like. It reads its own wording back, too. */
+export function comparisonOf(deck: Deck, clause: string): Comparison | undefined {
+  const like = SAME_SIZE.exec(clause)?.[1];
+  if (like) return sameSizeAs(deck, like);
+  const [, weighs, more, less, other] = COMPARISON.exec(clause) ?? [];
+  if (!other) return undefined;
+  const word = more ?? less ?? "";
+  const amount = amountOf(other.replace(/ (long|tall|high|big|in (length|size|weight))$/, ""));
+  if (!amount && !weighs && /^(more|over|less|under)$/.test(word)) return undefined;
+  const asked = amount?.measure ?? (weighs || /^(heavier|lighter)$/.test(word) ? "mass" : "size");
+  const measure = asked === "mass" && !amount && !hasMeasure(deck, "mass") ? "size" : asked;
+  const mark = amount ?? markOf(deck, other, measure);
+  if (!mark || !hasMeasure(deck, measure)) return undefined;
+  const adjectives = measure === "size" ? ["smaller", "bigger"] : ["lighter", "heavier"];
+  const rule = { measure, isAbove: more !== undefined, threshold: mark.value };
+  return {
+    question: `Is it ${adjectives[Number(rule.isAbove)]} than ${mark.spoken}?`,
+    isExact:
+      measure === asked && !/^(taller|wider|shorter)$/.test(word) && !/ (tall|high)$/.test(other),
+    share(item: Measured) {
+      const value = item[measure];
+      return value === undefined || value === mark.value ? 0 : shareBy(rule, value);
+    },
+  };
+}
+
+/** Reads "were they born before 1960", and "are they over 40" if the year is known. */
+export function birthQuery(deck: Deck, clause: string, thisYear?: number): Query | undefined {
+  if (!hasMeasure(deck, "born")) return undefined;
+  const [from, to] = birthYears(clause.replace(/^is it /, ""), thisYear) ?? [];
+  if (from === undefined || to === undefined) return undefined;
+  const within = from === to ? `in ${from}` : `between ${from} and ${to}`;
+  const when =
+    from === -Infinity ? `before ${to + 1}` : to === Infinity ? `after ${from - 1}` : within;
+  return {
+    question: `Are they a real person born ${when}?`,
+    share: ({ born }: Measured) => Number(born !== undefined && born >= from && born <= to),
+  };
+}
+
+function birthYears(text: string, thisYear: number | undefined): [number, number] | undefined {
+  const born = /^(?:a real person )?born (before|after|in|between) (?:the )?(?:year )?(.+)$/.exec(
+    text,
+  );
+  const [, side, when = ""] = born ?? [];
+  const [, start, isSpan, end] = /^(\d{2,4})(s)?(?: and (\d{4}))?$/.exec(when) ?? [];
+  const century = /^(\d\d?)(?:st|nd|rd|th) century$/.exec(when)?.[1];
+  if (start?.length === 2 && !isSpan) return undefined;
+  if (start || century) {
+    const first = century
+      ? (Number(century) - 1) * 100
+      : Number(start?.padStart(4, start.length === 2 ? "19" : "0"));
+    const span = century || (isSpan && first % 100 === 0 && first < 2000) ? 99 : isSpan ? 9 : 0;
+    const last = end ? Number(end) : first + span;
+    return side === "before"
+      ? [-Infinity, first - 1]
+      : side === "after"
+        ? [last + 1, Infinity]
+        : [first, last];
+  }
+  if (thisYear === undefined) return undefined;
+  const [, older, , age] =
+    /^(?:(over|older than|above|more than)|(under|younger than|below|less than)) (?:the age of |age )?(\d\d?)(?: years?)?(?: old| of age)?$/.exec(
+      text,
+    ) ?? [];
+  if (age)
+    return older ? [-Infinity, thisYear - Number(age) - 1] : [thisYear - Number(age) + 1, Infinity];
+  const decade = /^in (?:their|his|her) (\d0)s$/.exec(text)?.[1];
+  return decade ? [thisYear - Number(decade) - 9, thisYear - Number(decade)] : undefined;
+}
+
+function sameSizeAs(deck: Deck, other: string): Comparison | undefined {
+  const mark = hasMeasure(deck, "size") && markOf(deck, other, "size");
+  if (!mark) return undefined;
+  return {
+    question: `Is it about the size of ${mark.spoken}?`,
+    isExact: true,
+    share({ size = 0 }) {
+      const doublings = Math.abs(Math.log2(size / mark.value));
+      return doublings < 0.5 ? 1 : doublings < 0.8 ? 0.6 : 0;
+    },
+  };
+}
+
+function hasMeasure(deck: Deck, measure: Measure | "born"): boolean {
+  return deck.items.some((item: Measured) => item[measure] !== undefined);
+}
+
+function amountOf(text: string): { spoken: string; value: number; measure: Measure } | undefined {
+  const [, number = "", word = ""] = /^(\d+(?:\.\d+)?|an? |one ) ?([a-z]+)$/.exec(text) ?? [];
+  const [, name, measure, times] = UNITS.find(([pattern]) => pattern.test(word)) ?? [];
+  const many = /\d/.test(number) ? Number(number) : 1;
+  return measure && times && many > 0
+    ? { spoken: `${many} ${name}`, value: many * times, measure }
+    : undefined;
+}
+
+function markOf(
+  deck: Deck,
+  typed: string,
+  measure: Measure,
+): { spoken: string; value: number } | undefined {
+  const name = typed.replace(PADDING, "");
+  const found = [typed, name].map((text) => findItem(deck, text)).find((match) => match?.exact);
+  const value = (found?.item as Measured | undefined)?.[measure];
+  if (found && value) return { spoken: spokenName(found.item), value };
+  const [, stick] =
+    Object.entries(YARDSTICKS).find(([names]) => new RegExp(`^(${names})$`).test(name)) ?? [];
+  if (!stick) return undefined;
+  const [spoken, metres, kilograms] = stick;
+  // The deck's own item of that name comes first, or the question would not read back the same.
+  const own = findItem(deck, spoken);
+  const owned = own?.exact ? (own.item as Measured)[measure] : undefined;
+  return { spoken, value: owned ?? (measure === "size" ? metres : kilograms) };
+}

@@ -1,0 +1,77 @@
+/** Finds the item or the kind that "is it ..." names. */
+import type { Deck, Item } from "../deck.ts";
+import { findItem } from "../names.ts";
+import { type Phrase, phraseOf } from "./phrase.ts";
+import { isKindOf, kindQueries, type Query } from "./query.ts";
+import { isSlip } from "./slips.ts";
+import { wordsOf } from "./words.ts";
+
+const OPENING =
+  /^(?:is it )?(?:(?:maybe|perhaps|just|actually|possibly|like|called|really) )*(?:(?:an? |some |any )?(?:kind|type|sort|breed|species|form|pair|piece) of )?/;
+
+const squashed = new WeakMap<Deck, Map<string, Item>>();
+
+/** The part of a clause that may be a name. */
+export function namePart(clause: string): string {
+  return clause.replace(OPENING, "");
+}
+
+/** The item that has this name or alias, whatever its dots and spaces. */
+export function itemCalled(deck: Deck, name: string): Item | undefined {
+  const found = findItem(deck, name);
+  if (found?.exact) return found.item;
+  if (!squashed.has(deck)) {
+    const pairs = deck.items.flatMap((item) => namesOf(item).map((it) => [it, item] as const));
+    squashed.set(deck, new Map(pairs));
+  }
+  return name === "" ? undefined : squashed.get(deck)?.get(squash(name));
+}
+
+/** The item whose name this surely is, mistyped. */
+export function itemMistyped(deck: Deck, name: string): Item | undefined {
+  const item = findItem(deck, name)?.item;
+  const typed = squash(name);
+  return item && namesOf(item).some((meant) => meant.length > 4 && isSlip(typed, meant))
+    ? item
+    : undefined;
+}
+
+/** Items that a name may mean: one that is spelled nearly so, or that shares its last word. */
+export function itemsNear(deck: Deck, name: string): Item[] {
+  const bare = name.replace(/^(an?|the) /, "");
+  const spelled = findItem(deck, name)?.item;
+  const holders = deck.items
+    .filter((item) => ` ${item.name.toLowerCase()} `.includes(` ${bare} `))
+    .sort((a, b) => b.weight - a.weight);
+  const last = /^(an?|the) \S+ (\S+)$/.exec(name)?.[2];
+  const head = last === undefined ? undefined : itemCalled(deck, last);
+  // "Real" is one letter from "seal", but a slip seldom falls on the first letter.
+  const isLikely = spelled && namesOf(spelled).some((it) => it[0] === bare[0]);
+  return [
+    ...new Set([...holders.slice(0, 2), ...(isLikely ? [spelled] : []), ...(head ? [head] : [])]),
+  ];
+}
+
+/** The question for the kind that a phrase names. "An appliance" finds "household appliance". */
+export function kindCalled(deck: Deck, phrase: Phrase): Query | undefined {
+  if (!phrase.isNaming || !["kind", "plain"].includes(phrase.relation)) return undefined;
+  const queries = kindQueries(deck);
+  const isCalled = (name: string) => phraseOf(wordsOf(name)).terms.join() === phrase.terms.join();
+  const kinds = [...queries.keys()];
+  const same = kinds.find(isCalled);
+  if (same !== undefined) return queries.get(same);
+  const narrower = kinds.filter((kind) => isCalled(kind.replace(/.* /, "")));
+  const members = deck.items.filter((item) => narrower.some((kind) => isKindOf(item, kind)));
+  const widest = narrower.find((kind) => members.every((item) => isKindOf(item, kind)));
+  return widest !== undefined && narrower.length > 1 ? queries.get(widest) : undefined;
+}
+
+function namesOf({ name, aliases }: Item): string[] {
+  return [name, ...aliases].map(squash);
+}
+
+function squash(name: string): string {
+  return wordsOf(name)
+    .replace(/^(an?|the) /, "")
+    .replaceAll(" ", "");
+}

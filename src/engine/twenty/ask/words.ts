@@ -1,0 +1,97 @@
+/** From a typed line to one plain question, such as "is it a dog", without the chat around it. */
+
+type Rewrite = readonly [pattern: RegExp, replacement: string];
+
+const AUXILIARY =
+  "is|are|was|were|am|does|do|did|can|could|would|will|might|may|should|must|has|have|had";
+const OPENS_QUESTION = new RegExp(`^(?:${AUXILIARY})\\b`);
+const SECRET = "animal|creature|thing|object|item|person|character|answer|secret|word|guy|one";
+
+/** Examples and second thoughts, which do not change what is asked. */
+const ASIDES: readonly Rewrite[] = [
+  [/[,(?]\s*(like|e\.?g|i\.?e|as in|for example|i mean|including|at least|not|even)\b.*/, ""],
+  [/ (such as|rather than|as opposed to|instead of) .*/, ""],
+  [/(?<!\b(looks?|shaped?|sounds?|smells?|tastes?|feels?|it|\w*thing|much|bit)) like an? .*/, ""],
+  [new RegExp(`^(?!(?:${AUXILIARY})\\b).*[.,!:;] +(?=(?:${AUXILIARY}) \\w)`), ""],
+];
+
+const SHORTHAND: readonly Rewrite[] = [
+  [/^(is|are|was|were|does|do|did|has|have|would|could)nt\b|^(can)t\b/g, "$1$2"],
+  [/\b(is|are|was|were|does|do|did|has|have|would|could)nt\b/g, "$1 not"],
+  [/\b(cant|cannot)\b/g, "can not"],
+  [/\b(is|does|can|has)it\b/g, "$1 it"],
+  [/^(iz|si|os|id|ia|i|s|it) it\b|^is (ti|i|t|ot|ir|iy|is|ut)\b|^i sit\b/g, "is it"],
+  [/^(dose|doe|dos|duz|doez|dies|doest|dus) it\b|^doe sit\b|^does (ti|i|t|is)\b/g, "does it"],
+  [/^r\b(?= \w+ )/g, "are"],
+  [/(?<!\b(?:with|letter|to|and|or|an?|is) )\b(u|ya|yu)\b/g, "you"],
+  [/\bur\b/g, "your"],
+  [/\b(hav|haz|hve|ave)\b/g, "have"],
+  [/\b(smth|sth|somethin|sumthing|smthn|smthg)\b/g, "something"],
+  [/\b(kinda|sorta)\b/g, "kind of"],
+  [/\b(\w+er) (then|that)\b(?<=(?:bigg|larg|small|tall|long|heavi|old|young)er \w+)/g, "$1 than"],
+  [/\b(you|they)re\b/g, "$1 are"],
+];
+
+const CHAT: readonly Rewrite[] = [
+  [
+    /^((ok|okay|k|so|hm+|um+|uh+|oh+|ah+|ooh|well|and|but|then|now|alright|right|hey|hi|yo|wait|lol|cool|great|yes|no(?= (is|does|can)\b)|please|maybe|perhaps|probably|also|next|question \d+|q\d+|lets see|let me guess|got it|i know|(what|how) about|(i|id|ill) (think|guess|bet|reckon|say|would say|will guess|wonder|am guessing)( that| if| whether)?|im (guessing|thinking|going with|gonna say)|(my )?(final )?(guess|answer)( is)?|(can you |could you )?tell me (if|whether)|do you know (if|whether)|would you say( that)?) )+(?=\S)/,
+    "",
+  ],
+  [
+    /( (or not|by any chance|by chance|then|please|pls|maybe|perhaps|lol|at all|too|as well|tho|though|right|is not it|or something|or what|bro|mate|of (some|any) (kind|sort|type)))+$/,
+    "",
+  ],
+];
+
+/** Every way to speak of the host's item becomes "it", and every statement a question. */
+const SUBJECT: readonly Rewrite[] = [
+  [/ (that )?you (are thinking (of|about)|have in mind|picked|chose)\b/, ""],
+  [/^(are )?you thinking (of|about)\b/, "is it"],
+  [new RegExp(`^((?:${AUXILIARY}) )?(?:the|this|that|your|my) (?:${SECRET})\\b(?= )`), "$1it"],
+  [new RegExp(`\\b(?:this|your) (?:${SECRET})\\b`), "it"],
+  [new RegExp(`^((?:${AUXILIARY}) )?(?:he|she|they|this|that)\\b(?! man$)(?= )`), "$1it"],
+  [/^(its|hes|shes|thats|it (is|are|was|were|must be|has to be|might be|could be))\b/, "is it"],
+  [/^(are|was|were) it\b|^are you\b|^am i\b|^(could|might|would|can|may|will) it be\b/, "is it"],
+  [/^(has|have) it (ever )?been\b/, "is it $2"],
+  [/^is (?=an? (?!.* it$))/, "is it "],
+  [/^it (?=\w)/, "does it "],
+];
+
+/** Lower-case words with single spaces, and without accents or punctuation. */
+export function wordsOf(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/(?<=[a-z])\p{M}+|['’`]|(?<=\d),(?=\d{3})/gu, "")
+    .replace(/&/g, " and ")
+    .replace(/(?<=\p{L})\/(?=\p{L})/gu, " or ")
+    .replace(/(?:(?!(?<=\d)\.\d)[^\p{L}\p{M}\p{N}])+/gu, " ")
+    .trim();
+}
+
+/** The question in a typed line. "Hmm, I think it's a dog!" gives "is it a dog". */
+export function clauseOf(typed: string): string {
+  const words = wordsOf(rewrite(typed.toLowerCase().replace(/\s+/g, " ").trim(), ASIDES));
+  return rewrite(words, [...CHAT, ...SHORTHAND, ...SUBJECT])
+    .replace(/ +/g, " ")
+    .trim();
+}
+
+/** Whether a clause begins as a yes-or-no question does. */
+export function isQuestion(clause: string): boolean {
+  return OPENS_QUESTION.test(clause);
+}
+
+/** Whether a clause asks for more than a yes or a no. */
+export function isOpenQuestion(clause: string): boolean {
+  return /^((in|on|from|of) )?(whats?|wat|which|wheres?|whos?|whose|why|when|hows?|describe|tell me)\b/.test(
+    clause,
+  );
+}
+
+function rewrite(text: string, rewrites: readonly Rewrite[]): string {
+  return rewrites.reduce(
+    (done, [pattern, replacement]) => done.replace(pattern, replacement),
+    text,
+  );
+}

@@ -2,7 +2,7 @@
 import { best } from "../../lists.ts";
 import { pick, seededRandom } from "../../random.ts";
 import { answerFor } from "../answers.ts";
-import { type Deck, type Item, keyOf } from "../deck.ts";
+import type { Deck, Item } from "../deck.ts";
 import type { Answer, Step } from "../smart/answers.ts";
 import { isKindOf, kindQueries, type Query } from "./query.ts";
 import { type Meaning, queryNamed } from "./understand.ts";
@@ -87,7 +87,7 @@ export function replyTo({ deck, candidates }: AskRound, { query, item }: Meaning
 export function earlierStep({ deck, steps }: AskRound, { query, item }: Meaning): Step | undefined {
   const question = (query ?? kindQueries(deck).get(item.name))?.question ?? "";
   return steps.find((step) =>
-    "item" in step ? !query && step.item === item.name : keyOf(step.question) === keyOf(question),
+    "item" in step ? !query && step.item === item.name : step.question === question,
   );
 }
 

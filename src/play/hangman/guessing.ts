@@ -2,11 +2,13 @@
 import * as v from "valibot";
 import { accept, type Result, reject } from "../../engine/errors.ts";
 import { hint } from "../../engine/hangman/advice.ts";
+import { isWholeWord } from "../../engine/hangman/letters.ts";
 import { type Review, reviewRound } from "../../engine/hangman/review.ts";
 import { guess, type Round, rewind, viewRound } from "../../engine/hangman/round.ts";
 import { type HangmanEntry, movesOf } from "../../engine/history/entries.ts";
+import { isRightToLeft } from "../../engine/text/writing.ts";
 import { flag, seed, whole } from "../checks.ts";
-import { readKeyed } from "./keys.ts";
+import { readKeyed, spellingOf } from "./keys.ts";
 
 export type { Review, TurnReview } from "../../engine/hangman/review.ts";
 
@@ -22,7 +24,7 @@ export type HangmanMoveType = HangmanMove["type"];
 /** What a player sees in every mode of Hangman. */
 export interface HangmanView {
   readonly status: "playing" | "won" | "lost";
-  /** The word so far, such as `_oo_`. */
+  /** The word so far, such as `_oo_`. A phrase shows its spaces, punctuation and digits. */
   readonly pattern: string;
   /** The letters and words that missed. */
   readonly wrong: readonly string[];
@@ -32,6 +34,9 @@ export interface HangmanView {
   readonly guesses: readonly { readonly guess: string; readonly hit: boolean }[];
   /** The letters to offer. None, where no alphabet is known. */
   readonly keys: readonly string[];
+  /** The language tag, in a round that has one. */
+  readonly language?: string;
+  readonly rightToLeft: boolean;
   /** The moves that can be made now. */
   readonly moves: readonly HangmanMoveType[];
   readonly hinted: boolean;
@@ -97,7 +102,9 @@ export function playHangman<State extends Guessing<Progress>>(
   switch (move.type) {
     case "guess": {
       const typed = readKeyed(move.text, state.keys);
-      const next = typed.ok ? guess(round, typed.value) : typed;
+      if (!typed.ok) return typed;
+      const inKeys = spellingOf(round.settings.list)?.read(typed.value, round.position);
+      const next = guess(round, inKeys ?? typed.value);
       return next.ok ? accept(moved(state, next.value)) : next;
     }
     case "hint": {
@@ -123,14 +130,20 @@ export function playHangman<State extends Guessing<Progress>>(
 export function viewHangman(state: Guessing<Progress>): HangmanView {
   const { round, saved, keys, hint, review } = state;
   const ending = endingOf(state);
+  const spelling = spellingOf(round.settings.list);
   return {
     status: ending ? (ending.won ? "won" : "lost") : "playing",
-    pattern: round.position.pattern,
+    pattern: spelling?.show(round.position) ?? round.position.pattern,
     wrong: round.position.wrong,
     misses: round.settings.misses,
     missesLeft: round.missesLeft,
-    guesses: round.turns.map(({ guess, kept }) => ({ guess, hit: kept.revealed > 0 })),
+    guesses: round.turns.map(({ guess, kept }) => ({
+      guess: (isWholeWord(guess) && kept.revealed > 0 && spelling?.name(guess)) || guess,
+      hit: kept.revealed > 0,
+    })),
     keys,
+    language: spelling?.language,
+    rightToLeft: isRightToLeft(round.secret),
     moves: openMoves(state),
     hinted: saved.hinted ?? false,
     practice: saved.practice ?? false,
@@ -154,7 +167,8 @@ export function hangmanEntries(
 /** How the round ended, if it has. */
 export function endingOf({ round, saved, ending }: Guessing<Progress>): Guessing<never>["ending"] {
   const { status, word } = viewRound(saved.gaveUp ? { ...round, missesLeft: 0 } : round);
-  return ending ?? (word === undefined ? undefined : { won: status === "won", word });
+  if (ending || word === undefined) return ending;
+  return { won: status === "won", word: spellingOf(round.settings.list)?.name(word) ?? word };
 }
 
 function openMoves(state: Guessing<Progress>): HangmanMoveType[] {

@@ -2,6 +2,7 @@
 import { accept, type Result, reject } from "../../engine/errors.ts";
 import { A_TO_Z } from "../../engine/hangman/alphabets.ts";
 import { alphabetOf } from "../../engine/hangman/letters.ts";
+import type { SpelledList, Spelling } from "../../engine/hangman/phrase.ts";
 import type { WordList } from "../../engine/hangman/word-list.ts";
 import { quoted } from "../../engine/text/phrases.ts";
 
@@ -12,8 +13,15 @@ const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Hangul", "Th
 
 const known = new WeakMap<readonly string[], readonly string[]>();
 
+/** How a list's words are written, if it was read in a language. */
+export function spellingOf(list: WordList): Spelling | undefined {
+  return (list as Partial<SpelledList>).spelling;
+}
+
 /** The keys for words of one length: their letters, and all of a to z if they use any. */
 export function keysFor(list: WordList, length: number): readonly string[] {
+  const spelling = spellingOf(list);
+  if (spelling) return spelling.keys;
   const own = list.words(length);
   const keys = known.get(own) ?? lettersIn(own.length < FEW_WORDS ? sampleOf(list) : own);
   known.set(own, keys);

@@ -5,6 +5,7 @@ export { challenge } from "./hangman/challenge.ts";
 export { daily } from "./hangman/daily.ts";
 export { hangman } from "./hangman/plain.ts";
 export { race } from "./race.ts";
+export { set } from "./sets/set.ts";
 export { ask } from "./twenty/ask.ts";
 export { classic } from "./twenty/classic.ts";
 export { twenty } from "./twenty/smart.ts";

@@ -11,7 +11,15 @@ import { VERSION } from "../seal/seal.ts";
 const HEADER_BYTES = 4;
 const HEADER_CHARACTERS = 8;
 const CHECKSUM_BYTES = 6;
-const TOO_LONG = `This link is too long: the limit is ${LIMITS.lineBytes / 1024} KiB.`;
+
+/** The kind of link that holds a word set. */
+export const SET = 4;
+/** The kind of link that holds a deck. */
+export const DECK = 5;
+/** The longest link of those two kinds. */
+export const LONG_LINK_BYTES: number = 64 * 1024;
+
+const TOO_LONG = `This link is too long: the limit is ${LIMITS.lineBytes / 1024} KiB, or ${LONG_LINK_BYTES / 1024} KiB for a set or a deck.`;
 
 /** The error for a link whose data is not what was sent. */
 export function damaged(): InputError {
@@ -23,23 +31,25 @@ export function wrapLink(kind: number, body: Uint8Array, base: string): string {
   const size = HEADER_BYTES + body.length + CHECKSUM_BYTES;
   const content = concatBytes(byte(VERSION), byte(kind), uint(size, 2), body);
   const link = `${base.replace(/#.*/s, "")}#${base32nopad.encode(concatBytes(content, checksum(content)))}`;
-  if (link.length > LIMITS.lineBytes) throw new InputError(TOO_LONG);
+  if (link.length > limitOf(kind)) throw new InputError(TOO_LONG);
   return link;
 }
 
 /** Takes the body out of a pasted link, or says what happened to it. */
 export function unwrapLink(pasted: string): { kind: number; body: Uint8Array } {
-  if (pasted.length > LIMITS.lineBytes) throw new InputError(TOO_LONG);
-  if (!pasted.includes("#")) {
-    throw new InputError(
-      'This is not a whole Fibber link: the part from "#" on is missing or cut off.',
-    );
-  }
+  if (pasted.length > LONG_LINK_BYTES) throw new InputError(TOO_LONG);
   // Words may stand on either side of the link, and a "#" among them.
   const fragments = pasted
     .split("#")
     .slice(1)
     .map((part) => /^[A-Z2-7]*/.exec(part.replace(/\s+/g, ""))?.[0] ?? "");
+  if (pasted.length > LIMITS.lineBytes && !fragments.some((own) => isShared(kindOf(own))))
+    throw new InputError(TOO_LONG);
+  if (fragments.length === 0) {
+    throw new InputError(
+      'This is not a whole Fibber link: the part from "#" on is missing or cut off.',
+    );
+  }
   const content = fragments.map(contentOf).find((content) => content !== undefined);
   if (!content) {
     throw isShort(best(fragments, (fragment) => [fragment.length]))
@@ -51,6 +61,25 @@ export function unwrapLink(pasted: string): { kind: number; body: Uint8Array } {
     throw new InputError("This link was made by a newer Fibber. Update this copy to open it.");
   if (version < VERSION) throw damaged();
   return { kind, body: content.subarray(HEADER_BYTES) };
+}
+
+/** Whether a pasted link holds a set or a deck. Throws as `unwrapLink` does. */
+export function isSharedLink(pasted: string): boolean {
+  return isShared(unwrapLink(pasted).kind);
+}
+
+function isShared(kind: number | undefined): boolean {
+  return kind === SET || kind === DECK;
+}
+
+function limitOf(kind: number): number {
+  return isShared(kind) ? LONG_LINK_BYTES : LIMITS.lineBytes;
+}
+
+/** The kind that a fragment's header names. */
+function kindOf(fragment: string): number | undefined {
+  if (fragment.length < HEADER_CHARACTERS) return undefined;
+  return base32nopad.decode(fragment.slice(0, HEADER_CHARACTERS))[1];
 }
 
 function checksum(content: Uint8Array): Uint8Array {

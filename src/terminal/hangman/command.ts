@@ -1,6 +1,6 @@
 /** `fibber hangman`: checks the flags, asks for what they leave open, and starts the mode. */
 import { basename } from "node:path";
-import { accept, unwrap } from "../../engine/errors.ts";
+import { accept, InputError, unwrap } from "../../engine/errors.ts";
 import { isCommon, loadWords } from "../../node/words.ts";
 import { hostNamed } from "../../play/hangman/hosts.ts";
 import { ENGLISH, type WordList } from "../../play/hangman/lists.ts";
@@ -13,19 +13,26 @@ import { playRound } from "./dialogue.ts";
 import { type HangmanOptions, openSession, type Session } from "./session.ts";
 
 /** Loads a list, and says on standard error what in it was not read as it stands. */
-export function openWords(path: string | undefined): WordList {
-  const list = loadWords(path);
+export function openWords(path: string | undefined, list: WordList = loadWords(path)): WordList {
   list.notices?.forEach(warn);
+  if (list.hasPhrases) warn("To keep phrases whole and show clues, use --set in place of --words.");
   return list;
 }
 
 /** Plays Hangman. */
 export async function hangman(options: HangmanOptions): Promise<void> {
   if (options.daily !== undefined) return (await import("./daily.ts")).playDaily(options);
+  if (options.set !== undefined)
+    return (await import("../sets/command.ts")).playSetNamed(options.set, options);
+  if (options.swap) throw new InputError("--swap goes with --set.");
   const host = hostNamed(options.host).name;
   const fixedMisses =
     options.misses === undefined ? undefined : unwrap(readMisses(options.misses), "--misses");
-  const words = openWords(options.words);
+  const inLanguage =
+    options.language === undefined
+      ? undefined
+      : (await import("./language.ts")).loadWordsIn(options.language, options.words);
+  const words = openWords(options.words, inLanguage);
   const fixedLength =
     options.length === undefined
       ? undefined

@@ -5,12 +5,14 @@ import type { HangmanMove, HangmanView } from "../../play/hangman/guessing.ts";
 import type { Round } from "../../play/round.ts";
 import { commandIn, type Talk } from "../io/talk.ts";
 import { type Recorder, recorder } from "../store/recorder.ts";
-import type { BoardFields, HangmanEvent } from "./events.ts";
+import type { BoardFields, EntryFields, HangmanEvent } from "./events.ts";
 import type { Session } from "./session.ts";
 
 /** What a mode adds to the dialogue. */
 export interface Extras<View> {
   readonly recorder?: Recorder;
+  /** More fields for `start`. */
+  readonly entry?: EntryFields;
   /** The round as it stands now, for one that another terminal may have moved on. */
   refresh?(round: Round<HangmanMove, View>): Round<HangmanMove, View>;
   /** Speaks after a move, before any ending. */
@@ -35,9 +37,10 @@ export async function playRound<View extends HangmanView>(
   { recorder: history = recorder(), ...extras }: Extras<View> = {},
 ): Promise<Round<HangmanMove, View>> {
   const { talk } = session;
-  talk.say({ event: "start", ...boardOf(session, start.view) });
+  talk.say({ event: "start", ...boardOf(session, start.view), ...extras.entry });
   for (let round = start; ; ) {
     round = await playOut(session, round, history, extras);
+    if (!round.view.moves.includes("review")) return round;
     const wantsReview =
       session.review ||
       (talk.interactive && (await talk.agree("review", "See the review?", false)));
@@ -106,7 +109,8 @@ function askRetry<View extends HangmanView>(
   });
 }
 
-function boardOf({ debug }: Session, view: HangmanView): BoardFields {
+function boardOf({ debug, gentle }: Session, view: HangmanView): BoardFields {
   const { pattern, missesLeft, misses, wrong } = view;
-  return { pattern, missesLeft, misses, wrong, candidates: debug ? view.candidates : undefined };
+  const candidates = debug ? view.candidates : undefined;
+  return { pattern, missesLeft, misses, wrong, candidates, gentle };
 }

@@ -2,6 +2,7 @@
 
 import type { Call, Reckoning } from "../../play/hangman/bluff.ts";
 import type { Review } from "../../play/hangman/guessing.ts";
+import type { SetSummary } from "../../play/sets/set.ts";
 
 /** The board, as every event that changes it carries it. */
 export interface BoardFields {
@@ -12,11 +13,21 @@ export interface BoardFields {
   readonly misses: number;
   /** Only under `--debug`. */
   readonly candidates?: number;
+  /** Set where balloons take the place of the gallows. */
+  readonly gentle?: boolean;
+}
+
+/** What `start` says of a set's entry. */
+export interface EntryFields {
+  readonly clue: string | null;
+  readonly number: number;
+  readonly of: number;
 }
 
 /** Every event but `prompt` and `invalid`. */
 export type HangmanEvent =
-  | ({ readonly event: "start" | "undo" } & BoardFields)
+  | ({ readonly event: "start" } & BoardFields & Partial<EntryFields>)
+  | ({ readonly event: "undo" } & BoardFields)
   | ({ readonly event: "guess"; readonly guess: string; readonly hit: boolean } & BoardFields)
   | { readonly event: "hint"; readonly letter: string | null; readonly exact: boolean }
   | {
@@ -27,6 +38,7 @@ export type HangmanEvent =
       readonly practice: boolean;
       readonly points?: number;
     }
+  | ({ readonly event: "summary" } & SetSummary)
   | ({ readonly event: "review" } & Review)
   | { readonly event: "note" | "share"; readonly text: string }
   | { readonly event: "seal"; readonly code: string; readonly root: string }

@@ -1,6 +1,6 @@
 /** Draws the board: gallows, pattern, wrong guesses and misses left. */
-import { lettersOf } from "../../engine/hangman/letters.ts";
 import { count } from "../../engine/text/phrases.ts";
+import { charactersOf } from "../../engine/text/writing.ts";
 import { paint } from "../io/output.ts";
 import { screenWidth } from "../io/wrap.ts";
 import type { BoardFields } from "./events.ts";
@@ -8,15 +8,20 @@ import type { BoardFields } from "./events.ts";
 // Each digit is a part of the figure, in the order that they are drawn.
 const FRAME = ["  ┌───┐  ", "  │   0  ", "  │   1  ", "  │  324 ", "  │  5 6 ", " ═╧══════"];
 const PARTS = ["│", "O", "│", "/", "\\", "/", "\\"];
+const BALLOONS = ["  0 1 2  ", " 3 4 5 6 ", "  \\ │ /  ", "   \\│/   ", "    │    ", "         "];
 
 /** The board, side by side where the terminal is wide enough. */
-export function drawBoard({ pattern, wrong, missesLeft, misses, candidates }: BoardFields): string {
+export function drawBoard(board: BoardFields): string {
+  const { pattern, wrong, missesLeft, misses, candidates, gentle } = board;
   const drawn = partsDrawn(misses, missesLeft, PARTS.length);
   const tint = missesLeft <= 1 ? paint.red : paint.yellow;
-  const gallows = FRAME.map((row) =>
-    row.replace(/\d/g, (part) => (Number(part) < drawn ? tint(PARTS[Number(part)]) : " ")),
+  // A miss adds a part to the figure, or lets a balloon go.
+  const partAt = (part: number) =>
+    gentle ? part >= drawn && tint("O") : part < drawn && tint(PARTS[part]);
+  const gallows = (gentle ? BALLOONS : FRAME).map((row) =>
+    row.replace(/\d/g, (part) => partAt(Number(part)) || " "),
   );
-  const word = process.stdout.isTTY ? lettersOf(pattern).join(" ") : pattern;
+  const word = process.stdout.isTTY ? charactersOf(pattern).join(" ") : pattern;
   const facts = [
     paint.bold(word),
     "",

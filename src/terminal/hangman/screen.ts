@@ -14,8 +14,18 @@ const FAMILIES_SHOWN = 4;
 /** The text of an event. */
 export function renderHangman(event: HangmanEvent): string {
   switch (event.event) {
-    case "start":
-      return `\n${drawBoard(event)}`;
+    case "start": {
+      const clue = event.clue ? `: ${event.clue}` : "";
+      const place = event.of
+        ? `${paint.bold(wrap(`${event.number} of ${event.of}${clue}`))}\n\n`
+        : "";
+      return `\n${place}${drawBoard(event)}`;
+    }
+    case "summary": {
+      const solved = event.solved.length > 0 ? [`Solved: ${event.solved.join(", ")}`] : [];
+      const [score = "", ...rest] = event.text.split("\n");
+      return `\n${[paint.bold(score), ...solved, ...rest].map((line) => wrap(line)).join("\n")}\n`;
+    }
     case "undo":
       return `Taken back. This round is now practice.\n\n${drawBoard(event)}`;
     case "guess": {

@@ -6,6 +6,9 @@ import { renderHangman } from "./screen.ts";
 /** The flags of `fibber hangman`. */
 export interface HangmanOptions extends GameOptions {
   readonly words?: string;
+  readonly set?: string;
+  readonly swap?: boolean;
+  readonly language?: string;
   readonly length?: string;
   readonly misses?: string;
   readonly host?: string;
@@ -20,6 +23,8 @@ export interface Session {
   readonly talk: Talk<HangmanEvent>;
   readonly debug?: boolean;
   readonly review?: boolean;
+  /** Draws balloons in place of the gallows. */
+  readonly gentle?: boolean;
 }
 
 /** Opens the dialogue. */

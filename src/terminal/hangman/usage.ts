@@ -1,9 +1,13 @@
 /** The commands and flags of Hangman. */
 import { type Command, Option } from "commander";
 import { HOST_NAMES } from "../../play/hangman/hosts.ts";
+import { TOPICS } from "../../play/sets/topic-list.ts";
 import { command, game, lazy } from "../define.ts";
 
-/** Adds `hangman` and `hangman solve`. */
+const SWAP = ["--swap", "with --set: take the second column for the entries"] as const;
+const LANGUAGE = "the words' language, such as es: it decides which letters are one guess";
+
+/** Adds `hangman`, `hangman solve` and `share`. */
 export function addHangman(fibber: Command): void {
   const hangman = game(
     fibber,
@@ -11,8 +15,17 @@ export function addHangman(fibber: Command): void {
     "guess the word, if there is one",
     "hangman --length 8 --misses 8",
     "hangman --daily",
+    "hangman --set animals",
   )
     .option("--words <file>", "play your own word list")
+    .addOption(
+      new Option(
+        "--set <file|topic>",
+        `play each word or phrase of a file once, or ten of a topic: ${TOPICS.map(({ name }) => name).join(", ")}`,
+      ).conflicts(["words", "length", "daily", "bluff", "review"]),
+    )
+    .option(...SWAP)
+    .addOption(new Option("--language <tag>", LANGUAGE).conflicts(["daily", "bluff"]))
     .option("--length <n>", "the letters in the word")
     .option("--misses <n>", "the wrong guesses that lose, 1 to 99")
     .option("--host <name>", HOST_NAMES.join(", "))
@@ -52,6 +65,25 @@ export function addHangman(fibber: Command): void {
       lazy(
         () => import("./solve.ts"),
         (module) => module.solveCommand,
+      ),
+    );
+  command(
+    fibber,
+    "share",
+    "make one link that holds a word set or a deck",
+    "share --set week3.txt --language es --base https://example.org/fibber/",
+    "share --deck pets.csv",
+  )
+    .addOption(new Option("--set <file>", "the word set").conflicts("deck"))
+    .option(...SWAP)
+    .option("--language <tag>", LANGUAGE)
+    .option("--misses <n>", "with --set: the wrong guesses that lose; 8 unless given")
+    .addOption(new Option("--deck <file>", "the deck").conflicts(["swap", "language", "misses"]))
+    .option("--base <url>", "the copy of the web app that the link points at")
+    .action(
+      lazy(
+        () => import("../sets/share.ts"),
+        (module) => module.share,
       ),
     );
 }

@@ -8,6 +8,7 @@ import {
   receiveSeal,
 } from "../../play/friends/arrivals.ts";
 import { groupCode, type Opening, parseLink } from "../../play/friends/links.ts";
+import { isSharedLink } from "../../play/sets/link-kind.ts";
 import { playChallenge } from "../hangman/challenge.ts";
 import type { HangmanOptions } from "../hangman/session.ts";
 import { EXIT, paint, plain, report } from "../io/output.ts";
@@ -17,10 +18,12 @@ import { keepScore } from "./score-pad.ts";
 
 const device = () => ({ pads: pads.all(), early: early.all() });
 
-/** Starts a score pad, checks an opening, or plays a challenge. */
+/** Starts a score pad, checks an opening, or plays a challenge, a set or a deck. */
 export async function open(pasted: string, options: HangmanOptions): Promise<void> {
   const code = groupCode(pasted.toUpperCase().replace(/[\s-]/g, ""));
   const isCode = /^(\w{4}-){2}\w{4}$/.test(code);
+  if (!isCode && isSharedLink(pasted))
+    return (await import("../sets/open.ts")).playShared(pasted, options);
   const link = isCode ? ({ kind: "seal", seal: padNamed(code).seal } as const) : parseLink(pasted);
   if (link.kind === "challenge") return playChallenge(link.challenge, options);
   if (link.kind === "opening") return judge(link.opening, options);

@@ -1,6 +1,7 @@
 /** The screen for an address that is a friend's link. */
 import type { JSX } from "preact";
 import { parseLink } from "../../play/friends/links.ts";
+import { isSharedLink } from "../../play/sets/link-kind.ts";
 import { useLoad } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
 import type { ScreenProps } from "../routes.ts";
@@ -8,7 +9,7 @@ import { PasteLink } from "./paste.tsx";
 import { takeOpening, takeSeal } from "./store.ts";
 import { VerdictCard } from "./verdict.tsx";
 
-/** Starts a score pad, judges an opening, or plays a challenge. */
+/** Starts a score pad, judges an opening, or plays a challenge, a set or a deck. */
 export function LinkScreen({ path: [fragment = ""] }: ScreenProps): JSX.Element | null {
   const { value, problem } = useLoad(() => follow(fragment), [fragment]);
   if (!problem) return value ?? null;
@@ -22,7 +23,12 @@ export function LinkScreen({ path: [fragment = ""] }: ScreenProps): JSX.Element 
 
 async function follow(fragment: string): Promise<JSX.Element | undefined> {
   // Browsers escape the spaces and brackets that messengers leave on a link.
-  const link = parseLink(fragment.replace(/%(20|22|3E)/gi, decodeURIComponent));
+  const pasted = fragment.replace(/%(20|22|3E)/gi, decodeURIComponent);
+  if (isSharedLink(pasted)) {
+    const { arrive, parseSharedLink } = await import("../sets/arrival.tsx");
+    return arrive(parseSharedLink(pasted));
+  }
+  const link = parseLink(pasted);
   if (link.kind === "challenge") {
     const { ChallengeScreen } = await import("./challenge.tsx");
     return <ChallengeScreen challenge={link.challenge} />;

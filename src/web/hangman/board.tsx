@@ -4,6 +4,8 @@ import { BLANK, lettersOf } from "../../engine/hangman/letters.ts";
 import { count } from "../../engine/text/phrases.ts";
 import type { HangmanView } from "../../play/hangman/guessing.ts";
 import { useKeys } from "../parts/keys.ts";
+import { Balloons } from "./balloons.tsx";
+import { useLook } from "./look.tsx";
 import "../styles/hangman.css";
 
 const PARTS = [
@@ -18,38 +20,49 @@ const PARTS = [
 /** More keys than this are quicker to type than to find. */
 const MOST_KEYS = 120;
 
-/** The drawing. It is shared out evenly, so that every miss adds a stroke however many there are. */
-export function Gallows({
-  misses,
-  missesLeft,
-}: {
+interface GallowsProps {
   readonly misses: number;
   readonly missesLeft: number;
-}): JSX.Element {
-  const drawn = ((misses - missesLeft) / misses) * PARTS.length;
+  /** Shows balloons, whatever the settings say. */
+  readonly gentle?: boolean;
+}
+
+/** The picture of the misses: the hanged figure, or balloons. */
+export function Gallows({ misses, missesLeft, gentle }: GallowsProps): JSX.Element {
+  const Picture = useLook().gentle || gentle ? Balloons : Figure;
   return (
     <figure class="gallows">
       <svg viewBox="0 0 150 150" aria-hidden="true">
-        <path class="frame" d="M10 144h80M34 144V12h82M34 42l30-30M20 144l14-18 14 18" />
-        <g class={missesLeft === 0 ? "figure hanged" : "figure"}>
-          <path class="ghost" d={PARTS.join("")} />
-          {PARTS.map((part, i) => (
-            <path
-              key={part}
-              d={part}
-              pathLength={1}
-              style={{
-                strokeDashoffset: 1 - Math.min(1, Math.max(0, drawn - i)),
-                opacity: drawn > i ? 1 : 0,
-              }}
-            />
-          ))}
-        </g>
+        <Picture misses={misses} missesLeft={missesLeft} />
       </svg>
       <figcaption class={missesLeft <= 1 ? "bad" : undefined}>
         {count(missesLeft, "miss", "misses")} left
       </figcaption>
     </figure>
+  );
+}
+
+/** It is shared out evenly, so that every miss adds a stroke however many there are. */
+function Figure({ misses, missesLeft }: GallowsProps): JSX.Element {
+  const drawn = ((misses - missesLeft) / misses) * PARTS.length;
+  return (
+    <>
+      <path class="frame" d="M10 144h80M34 144V12h82M34 42l30-30M20 144l14-18 14 18" />
+      <g class={missesLeft === 0 ? "figure hanged" : "figure"}>
+        <path class="ghost" d={PARTS.join("")} />
+        {PARTS.map((part, i) => (
+          <path
+            key={part}
+            d={part}
+            pathLength={1}
+            style={{
+              strokeDashoffset: 1 - Math.min(1, Math.max(0, drawn - i)),
+              opacity: drawn > i ? 1 : 0,
+            }}
+          />
+        ))}
+      </g>
+    </>
   );
 }
 

@@ -23,6 +23,10 @@ interface GameProps {
   readonly debug?: boolean;
   /** Leaves the missing letters out at the end, for a word that the board contradicts. */
   readonly keepsBoard?: boolean;
+  /** Shows balloons, whatever the settings say. */
+  readonly gentle?: boolean;
+  /** What the mode offers after the round, in place of another round and the review. */
+  readonly ending?: JSX.Element;
   /** What the mode shows under the word. */
   readonly children?: ComponentChildren;
 }
@@ -31,7 +35,8 @@ interface GameProps {
 const HANDY_KEYS = 40;
 
 /** The fox, the gallows, the word, and the keys or the ending. */
-export function Game({ round, speech, debug, keepsBoard, children }: GameProps): JSX.Element {
+export function Game(props: GameProps): JSX.Element {
+  const { round, speech, debug, keepsBoard, gentle, ending, children } = props;
   const { view, problem } = round;
   if (!view)
     return problem ? <Problem text={problem} /> : <p class="quiet centred">Choosing a word…</p>;
@@ -54,12 +59,16 @@ export function Game({ round, speech, debug, keepsBoard, children }: GameProps):
             </span>
           )}
         </Speech>
-        <Gallows misses={view.misses} missesLeft={view.missesLeft} />
+        <Gallows misses={view.misses} missesLeft={view.missesLeft} gentle={gentle} />
       </div>
       <Word pattern={view.pattern} word={keepsBoard ? undefined : view.word} />
       {marks.length > 0 && <p class="quiet centred">{marks.join(" · ")}</p>}
       {children}
-      {isPlaying ? <Controls round={round} view={view} /> : <Ending round={round} view={view} />}
+      {isPlaying ? (
+        <Controls round={round} view={view} />
+      ) : (
+        (ending ?? <Ending round={round} view={view} />)
+      )}
     </>
   );
 }
@@ -113,7 +122,7 @@ function Ending({ round, view }: { round: HangmanRound; view: HangmanView }): JS
     <>
       <div class="row centred">
         <AgainButton onClick={round.restart} />
-        {view.guesses.length > 0 && (
+        {view.guesses.length > 0 && view.moves.includes("review") && (
           <button type="button" aria-expanded={isReviewing} onClick={toggle}>
             See the review
           </button>

@@ -1,0 +1,81 @@
+/** Splits typed or pasted text into rows of cells, as people really write lists. */
+import { InputError } from "../errors.ts";
+import { cleanText } from "../hangman/phrase.ts";
+import { grouped } from "../text/phrases.ts";
+import { csvSheet } from "../twenty/formats/csv.ts";
+import { unguard } from "../twenty/formats/guard.ts";
+import type { Row } from "../twenty/formats/sheet.ts";
+import { tidy } from "../twenty/formats/wording.ts";
+import { roleOf } from "./headings.ts";
+import { SET_LIMITS } from "./set.ts";
+
+/** The most rows of a file. It leaves room for titles, headings and repeats. */
+export const MOST_ROWS: number = 2 * SET_LIMITS.entries;
+
+/** `1.`, `2)`, `(3)`, `a)`, a bullet or a tick box, at the start of an item of a list. */
+export const MARKER: RegExp =
+  /^(?:\(?\d{1,5}[.)](?!\d)|\(?[a-z]\)(?= )|[•◦▪‣·●○■□☐✓➢\uf0b7]|[-–—*+](?= ))\s*/iu;
+
+/** What people put between an entry and its clue. A hyphen needs a space, or `yo-yo` would split. */
+const DASH = /\s*[|=—]\s*|\s+[-–]+\s*|[-–]+\s+/;
+const COLON = /:\s+|：/;
+
+/** The rows of a text that are not empty. Throws an `InputError` past the limit. */
+export function rowsOfText(text: string, source: string): Row[] {
+  const isTable = /\.[ct]sv$/i.test(source);
+  const rows: Row[] = [];
+  csvSheet(text, source, (top) => scoreSeparator(top, isTable)).scan(({ number, cells }) => {
+    const cleaned = cells.map((cell) => unguard(cleanText(tidy(cell))));
+    return rows.push({ number, cells: cleaned }) > MOST_ROWS;
+  });
+  if (rows.length > MOST_ROWS) throw tooManyEntries(source);
+  return rows;
+}
+
+/** The error for a set past its limit. */
+export function tooManyEntries(source: string): InputError {
+  const limit = grouped(SET_LIMITS.entries);
+  return new InputError(
+    `${source}: the limit for a word set is ${limit} entries, and this has more.`,
+  );
+}
+
+/** Splits the rows that hold an entry and its clue in one cell, as in `otter - swims well`. */
+export function splitAtDashes(rows: readonly Row[]): Row[] {
+  const lone = rows.flatMap(({ cells }) => (isLone(cells) ? cells.slice(0, 1) : []));
+  // A colon is also found in titles, so it counts only where most lines have one.
+  const hasColons = lone.filter((text) => COLON.test(text)).length * 2 > rows.length;
+  return rows.map((row) => {
+    const [text = ""] = row.cells;
+    if (!isLone(row.cells)) return row;
+    const start = MARKER.exec(text)?.[0].length ?? 0;
+    const rest = text.slice(start);
+    const marks = [DASH.exec(rest), hasColons && COLON.exec(rest)].flatMap((mark) => mark || []);
+    const mark = marks.toSorted((a, b) => rest.indexOf(a) - rest.indexOf(b))[0];
+    const at = start + rest.indexOf(mark ?? "");
+    if (!mark || at === start) return row;
+    return { ...row, cells: [text.slice(0, at), text.slice(at + mark.length)] };
+  });
+}
+
+/** Whether a row has text in its first cell alone. */
+export function isLone(cells: readonly string[]): boolean {
+  return cells.every((cell, column) => column === 0 || cell === "");
+}
+
+/** A comma or semicolon separates cells only where it cannot be the punctuation of a phrase. */
+function scoreSeparator(top: readonly Row[], isTable: boolean): number[] {
+  const split = top.filter(({ cells }) => cells.length > 1);
+  if (split.length === 0 || top.some(({ cells }) => cells.some((cell) => /\S\t+\S/.test(cell))))
+    return [0];
+  const isHeaded = split.some(({ cells }) => cells.filter((cell) => roleOf(cell)).length > 1);
+  const plain = split.filter(({ cells: [first = "", second = ""] }) => {
+    const text = first.trim().replace(MARKER, "");
+    const isProse = split.length < top.length && text.includes(" ") && second.startsWith(" ");
+    return isTable || !(isProse || DASH.test(text) || COLON.test(text));
+  });
+  const hasDashes = top.some(({ cells }) => cells.length === 1 && / [-–|=] /.test(cells[0] ?? ""));
+  const isEnough =
+    isTable || (hasDashes ? plain.length === top.length : plain.length * 2 > top.length);
+  return isHeaded || isEnough ? [1 + Number(isHeaded), plain.length] : [0];
+}

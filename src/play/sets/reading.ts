@@ -1,0 +1,48 @@
+/** Reading what a player brings, and telling a set from a big word list or a deck. */
+import { suggestLanguage } from "../../engine/hangman/language.ts";
+import type { Reading, Source } from "../../engine/sets/read.ts";
+import { titleFrom, type WordSet } from "../../engine/sets/set.ts";
+import { parseAnswer } from "../../engine/twenty/formats/cells.ts";
+
+export { languageName } from "../../engine/sets/headings.ts";
+export { readSet, sourceOfFile, sourceOfText } from "../../engine/sets/read.ts";
+export { SET_LIMITS, SET_MISSES, titleFrom } from "../../engine/sets/set.ts";
+export { entriesToText, setToCsv } from "../../engine/sets/write.ts";
+export type { Reading, Source };
+
+/** What some words can be played as. */
+export type Kind = "set" | "list" | "deck";
+
+/** More bare words than this are too many to play once each. */
+const MOST_BARE_WORDS = 300;
+const SAMPLE_ROWS = 30;
+
+/** The kind that fits some rows best. */
+export function suggestKind({ rows }: Source): Kind {
+  const top = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.filter(Boolean));
+  const isAnswer = (cell: string) => parseAnswer(cell).ok;
+  const values = top.flatMap((cells) => cells.slice(1));
+  const answers = values.filter(isAnswer).length;
+  const isTable = top.some((cells) => cells.length > 2) && answers * 2 >= values.length;
+  const isClassic =
+    /^\d+( \d+)?$/.test(top[0]?.[0] ?? "") && top.some(([line = ""]) => line.endsWith("?"));
+  if (isTable || isClassic) return "deck";
+  const isBare = top.every((cells) => cells.length !== 2 && !cells.join("").includes(" "));
+  const words = rows.reduce((sum, { cells }) => sum + cells.join(" ").split(" ").length, 0);
+  return words > MOST_BARE_WORDS && (isBare || rows.length === 1) ? "list" : "set";
+}
+
+/** The set that a reading makes. It is named after its file unless it has a title. */
+export function setOf(reading: Reading, fileName: string, preferred: readonly string[]): WordSet {
+  const { title, language, entries } = reading;
+  return {
+    title: title || titleOfFile(fileName),
+    language: language ?? suggestLanguage(entries[0]?.text ?? "", preferred),
+    entries,
+  };
+}
+
+/** A file's name without its folder and ending. */
+export function titleOfFile(path: string): string {
+  return titleFrom(path.replace(/^.*[\\/]|\.\w{1,4}$/g, "")) || "Words";
+}

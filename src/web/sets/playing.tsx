@@ -1,0 +1,122 @@
+/** A set in play: the board with its clue, and the summary after the last entry. */
+import type { ComponentChildren, JSX } from "preact";
+import { checksumOf } from "../../play/resources.ts";
+import type { SetSummary, SetView, WordSet } from "../../play/sets/set.ts";
+import { Game } from "../hangman/game.tsx";
+import { LookFields } from "../hangman/look.tsx";
+import { AgainButton } from "../parts/again.tsx";
+import { SettingsDialog } from "../parts/dialog.tsx";
+import type { Mood } from "../parts/fox.tsx";
+import { Page, type Tab } from "../parts/page.tsx";
+import { Share } from "../parts/share.tsx";
+import { useRound } from "../rounds/use-round.ts";
+import { randomHex } from "../storage/saved.ts";
+import { contentOf } from "./store.ts";
+import "../styles/sets.css";
+
+interface PlayingProps {
+  readonly set: WordSet;
+  /** How many entries to play, if not all. */
+  readonly count?: number;
+  /** Set for a topic, which is one of Hangman's own screens. */
+  readonly tabs?: readonly Tab[];
+  /** What goes under the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** The key under which a set's round is saved. A set that is edited starts afresh. */
+export function roundKeyOf(set: WordSet): string {
+  return `hangman/set/${checksumOf(contentOf(set))}`;
+}
+
+/** The page of a set in play. */
+export function Playing({ set, count, tabs, children }: PlayingProps): JSX.Element {
+  const round = useRound("set", roundKeyOf(set), () => ({ seed: randomHex(), set, count }));
+  const { number, of, clue, summary, gallows } = round.view?.set ?? {};
+  const isOver = summary !== undefined && number === of;
+  const restart = () => confirm("Start again? Your result will be cleared.") && round.restart();
+  const corner = (
+    <SettingsDialog>
+      {(close) => (
+        <>
+          <LookFields isGentle={!gallows} />
+          <button type="button" onClick={() => restart() && close()}>
+            Start again
+          </button>
+        </>
+      )}
+    </SettingsDialog>
+  );
+  const ending = isOver ? (
+    <Summary summary={summary}>
+      {summary.missed.length > 0 && (
+        <AgainButton onClick={() => round.move({ type: "retryMissed" })}>
+          Try the missed ones again
+        </AgainButton>
+      )}
+      <button type="button" onClick={count ? round.restart : restart}>
+        {count ? "Play ten more" : "Start again"}
+      </button>
+    </Summary>
+  ) : (
+    <div class="row centred">
+      <AgainButton onClick={() => round.move({ type: "next" })}>Next</AgainButton>
+    </div>
+  );
+  return (
+    <Page
+      title={tabs ? "Hangman" : set.title}
+      tabs={tabs}
+      current="#/hangman/topics"
+      corner={corner}
+    >
+      <Game
+        round={round}
+        gentle={!gallows}
+        speech={round.view && speechOf(round.view)}
+        ending={ending}
+      >
+        <p class="clue">
+          <span class="quiet">
+            {tabs && `${set.title} · `}
+            {number} of {of}
+          </span>{" "}
+          <bdi>{clue}</bdi>
+        </p>
+      </Game>
+      {children}
+    </Page>
+  );
+}
+
+/** The fox did not choose these words, and does not gloat over a pupil. */
+function speechOf({ status, word, guesses }: SetView): [Mood, string] | undefined {
+  if (status === "won") return ["pleased", `“${word}” it is. Well done!`];
+  if (status === "lost") return ["calm", `Not this time. It was “${word}”.`];
+  return guesses.length === 0 ? ["calm", "Pick a letter."] : undefined;
+}
+
+function Summary(props: { summary: SetSummary; children: ComponentChildren }): JSX.Element {
+  const { solved, missed, text } = props.summary;
+  const listOf = (label: string, tint: string, entries: readonly string[]) =>
+    entries.length > 0 && (
+      <ul class={`entries ${tint}`} aria-label={label}>
+        {entries.map((entry) => (
+          <li key={entry} dir="auto">
+            {entry}
+          </li>
+        ))}
+      </ul>
+    );
+  return (
+    <section class="card stack">
+      <h2 class="centred">
+        {solved.length} of {solved.length + missed.length} solved
+      </h2>
+      <div class="row centred">{props.children}</div>
+      {listOf("Missed", "bad", missed)}
+      {listOf("Solved", "good", solved)}
+      <Share label="Your result, to hand in" text={text} />
+    </section>
+  );
+}

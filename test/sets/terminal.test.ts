@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { player } from "../support/fibber.ts";
+import PINNED from "./link-v1.json" with { type: "json" };
+
+const GIVE_UP = ["/giveup", "y", "/giveup"];
+const named = (events, name) => events.filter(({ event }) => event === name);
+
+test("a set is a round for each entry, with only two prompts, and then a summary", () => {
+  const user = player();
+  const file = user.file("pets.csv", "word,hint\nguinea pig,squeaks\ncat,\n");
+  const command = `hangman --set ${file} --seed 1`;
+  const [first, second] = named(user.json(command, GIVE_UP).events, "end").map(({ word }) => word);
+  const { status, all, stderr } = user.json(command, [first, "y", "z", "/giveup"]);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(all.map((event) => event.for ?? event.event).slice(1)).toEqual([
+    "guess",
+    "guess",
+    "end",
+    "again",
+    "start",
+    "guess",
+    "guess",
+    "guess",
+    "end",
+    "summary",
+  ]);
+  const starts = {
+    "guinea pig": { pattern: "______ ___", clue: "squeaks" },
+    cat: { pattern: "___", clue: null },
+  };
+  expect(named(all, "start")).toMatchObject(
+    [first, second].map((word, i) => ({ ...starts[word], missesLeft: 8, number: i + 1, of: 2 })),
+  );
+  expect(all.at(-1)).toMatchObject({ solved: [first], missed: [second] });
+});
+
+test("a topic is ten entries", () => {
+  expect(player().json("hangman --set countries --misses 3").events[0]).toMatchObject({
+    of: 10,
+    missesLeft: 3,
+  });
+});
+
+test("--swap turns the columns round, and the notice names it", () => {
+  const user = player();
+  const command = `hangman --set ${user.file("p.txt", "Proverb;A stitch in time saves nine")}`;
+  expect(user.run(command).stderr).toMatch(/--swap/);
+  expect(user.json(`${command} --swap`).events[0].clue).toBe("Proverb");
+});
+
+test("--words is as it was without --language, and points phrases to --set", () => {
+  const user = player();
+  const command = `hangman --words ${user.file("fr.txt", "mère")} --length 4 --misses 5`;
+  expect(user.json(command, ["e"]).events[1].pattern).toBe("___e");
+  expect(user.json(`${command} --language fr`, ["e"]).events[1].pattern).toBe("_è_e");
+  expect(user.run(`hangman --words ${user.file("p.txt", "ice cream\ncat\n")}`).stderr).toMatch(
+    /--set/,
+  );
+});
+
+test("share makes a link that open plays, with its settings", () => {
+  const user = player();
+  const [shared] = user.json(
+    `share --set ${user.file("a.txt", "niño")} --language es --misses 2 --base https://example.org/`,
+  ).events;
+  expect(shared).toEqual({
+    event: "shared",
+    link: expect.stringMatching(/^https:\/\/example.org\/#[A-Z2-7]+$/),
+  });
+  expect(player().json(["open", shared.link], ["n"]).events[1]).toMatchObject({
+    pattern: "n___",
+    missesLeft: 2,
+  });
+});
+
+test("open plays a deck's link", () => {
+  const { events } = player().json(["open", PINNED.deck], ["y", "y", "y", "n"]);
+  expect(events.at(-1)).toMatchObject({ event: "end", guessed: true, item: "bat" });
+});
+
+test.each([
+  ["hangman --set missing.txt", /missing.txt: there is no such file/],
+  ["hangman --set numbers.txt", /no letters[\s\S]*no entries/],
+  ["hangman --set animals --language spanish", /not a language tag/],
+  ["hangman --set animals --misses 0", /--misses/],
+  ["hangman --set animals --words numbers.txt", /cannot be used with/],
+  ["hangman --language es", /goes with/],
+  ["share", /--set FILE or --deck FILE/],
+  ["share --deck things", /too large for a link/],
+])("%s is refused", (command, message) => {
+  const user = player();
+  user.file("numbers.txt", "1\n22\n");
+  expect(user.run(command)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});

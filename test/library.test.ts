@@ -11,9 +11,11 @@ const EXPORTS = {
   race: "InputError grab judge offer publish startRace",
   merkle: "InputError merkleProof merkleRoot merkleTree verifyProof",
   seal: "InputError codeOf formatLink judgeOpening openLetter parseLink rootOfAnswer sealSecret",
+  play: "InputError resume start",
   node: "isCommon loadDeck loadWords runRace sha256",
 };
 const TYPES = {
+  play: "Entry ModeName MoveOf Rejection Resources Result RoundOf SavedRound SetupOf ViewOf",
   hangman:
     "Board Family Host Position Rejection Result Round RoundView Settings Situation Solution WordList",
   twenty:
@@ -29,7 +31,7 @@ test.each(Object.entries(EXPORTS))("fibber/%s exports what was released", (entry
     execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" }).trim(),
   ).toBe(names);
   const declared = readFileSync(
-    `dist/${entry === "node" ? "" : "engine/"}${entry}/index.d.ts`,
+    `dist/${["node", "play"].includes(entry) ? "" : "engine/"}${entry}/index.d.ts`,
     "utf8",
   )
     .replace(/^\/\*.*/, "")
@@ -37,12 +39,22 @@ test.each(Object.entries(EXPORTS))("fibber/%s exports what was released", (entry
   expect(declared.sort()).toEqual(`${names} ${TYPES[entry] ?? ""}`.trim().split(" ").sort());
 });
 
-test("the engine reads no clock and no global randomness", () => {
-  const files = readdirSync("src/engine", { recursive: true }).filter((name) =>
+test.each([
+  ["words", "english isCommon"],
+  ["decks", "animals people things zoo"],
+])("fibber/%s exports the built-in data", (entry, names) => {
+  const input = `console.log(Object.keys(await import("fibber/${entry}")).join(" "))`;
+  expect(
+    execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" }).trim(),
+  ).toBe(names);
+});
+
+test.each(["engine", "play"])("src/%s reads no clock and no global randomness", (layer) => {
+  const files = readdirSync(`src/${layer}`, { recursive: true }).filter((name) =>
     name.endsWith(".ts"),
   );
   const impure = files.filter((name) =>
-    /Math\.random|Date\.now|new Date\(\)/.test(readFileSync(`src/engine/${name}`, "utf8")),
+    /Math\.random|Date\.now|new Date\(\)/.test(readFileSync(`src/${layer}/${name}`, "utf8")),
   );
   expect([files.length > 0, impure]).toEqual([true, []]);
 });

@@ -1,5 +1,7 @@
 /** Runs a race on three worker threads. */
+
 import { Worker } from "node:worker_threads";
+import { checkFields } from "../engine/arguments.ts";
 import {
   type OwnerPlatform,
   ownRace,
@@ -28,5 +30,6 @@ export const threads: OwnerPlatform = { spawn, now };
 
 /** Starts the builder, the rogue and the monitor. */
 export function runRace(race: Race, options: RunOptions = {}): RunningRace {
+  checkFields(options, "The options", "{ speed: 10 }");
   return ownRace({ race, time: 0, wakes: {} }, options, threads);
 }

@@ -1,8 +1,9 @@
 import { execSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { launch } from "../support/browser.ts";
 import { examplesIn } from "../support/examples.ts";
 import { player } from "../support/fibber.ts";
 
@@ -31,7 +32,7 @@ function expectAllGames(sh, fibber) {
     expect(sh(`${fibber} ${game} --json`, input)).toContain('"event":"end"');
 }
 
-test("from npm pack: it plays, and the library's examples type-check and run", () => {
+test("from npm pack: it plays, and the library's examples type-check, run and bundle", async () => {
   const { folder, file, sh } = outside();
   const [{ filename, files }] = JSON.parse(
     sh(`npm pack "${CHECKOUT}" --json --pack-destination "${folder}"`),
@@ -42,7 +43,8 @@ test("from npm pack: it plays, and the library's examples type-check and run", (
   sh(`npm install ./${filename}`);
   expectAllGames(sh, "npx --no fibber");
 
-  const examples = examplesIn(readFileSync("docs/library.md", "utf8"), "js");
+  const page = readFileSync("docs/library.md", "utf8");
+  const examples = [...examplesIn(page, "ts"), ...examplesIn(page, "js")];
   const names = examples.map(({ code }, i) => file(`example${i}.ts`, code));
   const misuse =
     'import { merkleRoot } from "fibber/merkle";\n// @ts-expect-error\nmerkleRoot([1]);';
@@ -53,6 +55,25 @@ test("from npm pack: it plays, and the library's examples type-check and run", (
   );
   sh(`node "${CHECKOUT}/node_modules/typescript/bin/tsc"`);
   for (const [i, { output }] of examples.entries()) expect(sh(`node example${i}.js`)).toBe(output);
+
+  // The chat bot again, this time as a page that Vite builds and a browser runs.
+  file("index.html", '<script type="module" src="./example0.ts"></script>');
+  sh(`node "${CHECKOUT}/node_modules/vite/bin/vite.js" build`);
+  const browser = await launch();
+  onTestFinished(() => browser.close());
+  const tab = await browser.newPage();
+  await tab.route("**/*", (route) => {
+    const path = new URL(route.request().url()).pathname;
+    return route.fulfill({ path: join(folder, "dist", path) });
+  });
+  let printed = "";
+  tab.on("console", (message) => {
+    printed += `${message.text()}\n`;
+  });
+  await tab.goto("http://127.0.0.1/index.html");
+  await expect.poll(() => printed, { timeout: 30_000 }).toBe(examples[0].output);
+  const [script] = readdirSync(join(folder, "dist/assets"));
+  expect(readFileSync(join(folder, "dist/assets", script), "utf8")).not.toContain("Marie Curie");
 });
 
 test("from a git URL, as a dependency", () => {

@@ -7,14 +7,14 @@ export { greedy } from "./hosts/greedy.ts";
 export { obscure } from "./hosts/obscure.ts";
 export { perfect } from "./hosts/perfect.ts";
 export { stingy } from "./hosts/stingy.ts";
+export { parseWordList, startRound } from "./library.ts";
 export { type Board, type Position, positionOf } from "./position.ts";
 export {
   guess,
   type Round,
   type RoundView,
   type Settings,
-  startRound,
   viewRound,
 } from "./round.ts";
 export { type Solution, solve } from "./solver/solve.ts";
-export { parseWordList, type WordList } from "./word-list.ts";
+export type { WordList } from "./word-list.ts";

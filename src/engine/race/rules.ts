@@ -1,5 +1,5 @@
 /** The rules of the race, as a state and the moves that the player and the threads make. */
-import { accept, type Result, reject, unwrap } from "../errors.ts";
+import { accept, InputError, type Result, reject, unwrap } from "../errors.ts";
 import { merkleRoot } from "../merkle/root.ts";
 import { readRoot } from "../merkle/schemes.ts";
 import type { Random } from "../random.ts";
@@ -34,6 +34,7 @@ export interface Race {
 
 /** Starts a race towards a root. Throws an `InputError` if that is no root. */
 export function startRace(expected: string, hard: boolean = false): Race {
+  if (typeof hard === "object") throw new InputError("Hard mode is set by true or false.");
   return {
     expected: unwrap(readRoot(expected)),
     hard,

@@ -161,7 +161,7 @@ test("the figures run the engine", async () => {
   expect(await page.locator(".families .kept code").innerText()).toBe("e__");
   await page.goto(`${web.url}#/how/twenty`);
   // An otter, with the first answer wrong.
-  for (const answer of ["No", "Yes", "No", "Yes", "Yes", "No", "No", "No"])
+  for (const answer of ["No", "Yes", "No", "Yes", "Yes", "No", "No", "No", "No"])
     await press(page, answer);
   await see(page, "It has settled on frog");
   await page.goto(`${web.url}#/how/race`);

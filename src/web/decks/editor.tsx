@@ -4,22 +4,23 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { count, series } from "../../engine/text/phrases.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import { addItem, addQuestion, type Edit } from "../../engine/twenty/edits.ts";
-import { titleOf } from "../../play/resources.ts";
 import { LineForm } from "../parts/forms.tsx";
 import { useAttempt, useLoad } from "../parts/load.ts";
-import { Page, Problem } from "../parts/page.tsx";
-import { forgetLessons, readLessons } from "../storage/history.ts";
+import { Page, Problem, useInView } from "../parts/page.tsx";
 import { useStore } from "../storage/record-store.ts";
 import { Export } from "./export.tsx";
 import { Grid } from "./grid.tsx";
-import { ownDecks } from "./store.ts";
+import { deleteDeck, renameDeck } from "./manage.ts";
+import { deckTitle, ownDecks } from "./store.ts";
 import { deckWorker } from "./worker-client.ts";
 
 const TWINS_SHOWN = 5;
 
 /** The editor for one of the player's decks. */
 export function Editor({ name }: { readonly name: string }): JSX.Element {
-  const stored = useStore(ownDecks, async () => (await ownDecks.get(name))?.deck ?? null);
+  const record = useStore(ownDecks, async () => (await ownDecks.get(name)) ?? null);
+  const stored = record ? record.deck : record;
+  const title = deckTitle(record ?? { name });
   const [deck, setDeck] = useState<Deck>();
   const unsaved = useRef(0);
   // Storage lags behind typing, so it is believed only when it has caught up.
@@ -41,7 +42,7 @@ export function Editor({ name }: { readonly name: string }): JSX.Element {
   };
   return (
     <Page
-      title={titleOf(name)}
+      title={title}
       wide
       corner={
         <a class="button plain" href="#/decks">
@@ -50,21 +51,22 @@ export function Editor({ name }: { readonly name: string }): JSX.Element {
       }
     >
       {stored === null && <Problem text="This browser has no such deck." />}
-      {stored && deck && <Workbench name={name} deck={deck} edit={edit} />}
+      {stored && deck && <Workbench name={name} title={title} deck={deck} edit={edit} />}
     </Page>
   );
 }
 
 function Workbench({
   name,
+  title,
   deck,
   edit,
 }: {
   name: string;
+  title: string;
   deck: Deck;
   edit(change: Edit): void;
 }): JSX.Element {
-  const title = titleOf(name);
   const isStarted = deck.items.length > 0 && deck.questions.length > 0;
   const { value: twins = [], problem } = useLoad(
     async () => (isStarted ? deckWorker.twinsOf(deck, title) : []),
@@ -81,13 +83,13 @@ function Workbench({
     });
   };
   const remove = async () => {
-    if (!confirm(`Delete the deck “${title}” for good?`)) return;
-    const lessons = (await readLessons(name)).map(({ id }) => id);
-    const offer = `Forget its ${count(lessons.length, "lesson")} too? If not, a new deck of this name will have them.`;
-    if (lessons.length > 0 && confirm(offer)) await forgetLessons(lessons);
-    await ownDecks.change([name], () => undefined);
-    location.replace("#/decks");
+    if (await deleteDeck(name, title)) location.replace("#/decks");
   };
+  const rename = () => {
+    const typed = prompt("The deck’s new name", title)?.trim();
+    return typed && renameDeck(name, typed);
+  };
+  const findings = useInView<HTMLParagraphElement>(checked);
   return (
     <>
       <div class="card stack tight" role="status">
@@ -108,7 +110,6 @@ function Workbench({
         {twins.length > TWINS_SHOWN && (
           <p class="bad">There are {twins.length - TWINS_SHOWN} more sets.</p>
         )}
-        {checked?.deck === deck && <p>{checked.text}</p>}
       </div>
       <div class="pair">
         <LineForm
@@ -132,10 +133,16 @@ function Workbench({
         <button type="button" onClick={() => attempt(check)}>
           Check it
         </button>
+        <button type="button" class="plain" onClick={() => attempt(rename)}>
+          Rename it
+        </button>
         <button type="button" class="plain" onClick={remove}>
           Delete it
         </button>
       </div>
+      <p ref={findings} role="status" hidden={checked?.deck !== deck}>
+        {checked?.text}
+      </p>
       <Problem text={failure} />
       <Export title={title} deck={() => deckWorker.validate(deck, title)} />
     </>

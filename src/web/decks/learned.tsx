@@ -13,10 +13,11 @@ import { deckWorker } from "./worker-client.ts";
 const PAGE = 10;
 
 /** A section for each deck that has learned anything. */
-export function Learned(): JSX.Element {
+export function Learned({ titles }: { readonly titles: ReadonlyMap<string, string> }): JSX.Element {
   const lessons = useStore(history, () => readLessons()) ?? [];
   const [shown, setShown] = useState(PAGE);
   const sections = [...new Set(lessons.map(({ deck }) => deck))].map((name) => {
+    const title = titles.get(name) ?? titleOf(name);
     const own = lessons.filter(({ deck }) => deck === name);
     const taught = async () =>
       deckWorker.teach(
@@ -25,7 +26,7 @@ export function Learned(): JSX.Element {
       );
     return (
       <section key={name} class="card stack tight">
-        <h2>What “{titleOf(name)}” has learned</h2>
+        <h2>What “{title}” has learned</h2>
         <ul class="checks">
           {own
             .slice(-shown)
@@ -55,7 +56,7 @@ export function Learned(): JSX.Element {
             Show earlier lessons
           </button>
         )}
-        <Export title={`${titleOf(name)}-learned`} deck={taught} />
+        <Export title={`${title}-learned`} deck={taught} />
       </section>
     );
   });

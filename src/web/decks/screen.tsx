@@ -1,10 +1,8 @@
 /** `#/decks` lists the decks, and `#/decks/NAME` edits one. */
 import type { JSX } from "preact";
-import { ownDeckName } from "../../engine/history/lessons.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { builtInDeck } from "../../engine/twenty/built-in.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
-import { titleOf } from "../../play/resources.ts";
 import { bytesOf, FileButton } from "../parts/files.tsx";
 import { LineForm } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
@@ -14,6 +12,7 @@ import type { ScreenProps } from "../routes.ts";
 import { useStore } from "../storage/record-store.ts";
 import { Editor } from "./editor.tsx";
 import { Learned } from "./learned.tsx";
+import { addDeck } from "./manage.ts";
 import { deckTitles, openDeck, ownDecks } from "./store.ts";
 import { deckWorker } from "./worker-client.ts";
 import "../styles/decks.css";
@@ -24,7 +23,7 @@ export function DecksScreen({ path: [name] }: ScreenProps): JSX.Element {
 }
 
 function Overview(): JSX.Element {
-  const names = [...(useStore(ownDecks, deckTitles)?.keys() ?? [])];
+  const titles = useStore(ownDecks, deckTitles) ?? new Map<string, string>();
   const [problem, attempt] = useAttempt();
   const importFile = async (file: File) => {
     const { deck, warnings } = await deckWorker.readDeck(
@@ -37,14 +36,14 @@ function Overview(): JSX.Element {
   return (
     <Page title="Decks">
       <ul class="card checks">
-        {names.map((name) => (
+        {[...titles].map(([name, title]) => (
           <li key={name}>
-            <b>{titleOf(name)}</b>
+            <b>{title}</b>
             <span class="row">
               <a
                 class="button"
                 href={`#/twenty/smart/${encodeURIComponent(name)}`}
-                aria-label={`Play ${titleOf(name)}`}
+                aria-label={`Play ${title}`}
               >
                 Play
               </a>
@@ -57,7 +56,7 @@ function Overview(): JSX.Element {
                   Edit a copy
                 </button>
               ) : (
-                <a class="button" href={addressOf(name)} aria-label={`Edit ${titleOf(name)}`}>
+                <a class="button" href={addressOf(name)} aria-label={`Edit ${title}`}>
                   Edit
                 </a>
               )}
@@ -79,16 +78,14 @@ function Overview(): JSX.Element {
         <FileButton label="Import a deck" onFile={(file) => attempt(() => importFile(file))} />
         <Problem text={problem} />
       </section>
-      <Learned />
+      <Learned titles={titles} />
     </Page>
   );
 }
 
 async function create(title: string, deck: Deck): Promise<void> {
-  const name = ownDeckName(title.replace(/[\\/]/g, "-"));
-  if ((await ownDecks.get(name)) && !confirm(`Replace your deck “${titleOf(name)}”?`)) return;
-  await ownDecks.change([name], () => ({ v: 1, name, deck }));
-  location.assign(addressOf(name));
+  const name = await addDeck(title, deck);
+  if (name) location.assign(addressOf(name));
 }
 
 function addressOf(name: string): string {

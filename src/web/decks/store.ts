@@ -9,6 +9,8 @@ export interface StoredDeck {
   readonly v: 1;
   /** As history knows it, such as `file:pets`. */
   readonly name: string;
+  /** As the player wrote it. Renaming changes only this, so the deck keeps its lessons. */
+  readonly title?: string;
   readonly deck: Deck;
 }
 
@@ -25,8 +27,13 @@ export const ownDecks: RecordStore<StoredDeck> = openStore(
 
 /** Every deck's title by its name, built-in ones first. */
 export async function deckTitles(): Promise<Map<string, string>> {
-  const all = [...DECKS, ...(await ownDecks.all())];
-  return new Map(all.map(({ name }) => [name, titleOf(name)]));
+  const own = (await ownDecks.all()).map((stored) => [stored.name, deckTitle(stored)] as const);
+  return new Map([...DECKS.map(({ name }) => [name, name] as const), ...own]);
+}
+
+/** The title of a player's deck, which is never that of a built-in one. */
+export function deckTitle({ name, title = titleOf(name) }: Omit<StoredDeck, "v" | "deck">): string {
+  return builtInDeck(title.toLowerCase()) ? `${title} (mine)` : title;
 }
 
 /** A built-in deck as the text that it ships as. The large ones are fetched when first chosen. */

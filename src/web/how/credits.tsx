@@ -14,7 +14,8 @@ export function Credits(): JSX.Element {
       </p>
       <p>
         The words come from SCOWL, by Kevin Atkinson and contributors. The typeface is Fraunces, by
-        the Fraunces Project Authors. The animal decks are model-labelled.
+        the Fraunces Project Authors. The decks are model-labelled: a language model estimated what
+        people would answer.
       </p>
       <details class="card">
         <summary>Licences in full</summary>

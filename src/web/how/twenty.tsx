@@ -10,30 +10,10 @@ import {
   startClassic,
   viewClassic,
 } from "../../engine/twenty/classic/search.ts";
-import { type Deck, saysYes } from "../../engine/twenty/deck.ts";
+import { saysYes } from "../../engine/twenty/deck.ts";
 import { odds, replaySmart } from "../../engine/twenty/smart/round.ts";
 import { Turns } from "../twenty/steps.tsx";
-
-/** A column's heading, its question, and the animals for which the answer is yes. */
-const TRAITS = [
-  ["Fur", "Does it have fur?", "bat cat cow otter"],
-  ["Swims", "Does it spend its days in water?", "duck frog otter shark"],
-  ["Flies", "Can it fly?", "bat bee duck owl"],
-  ["Hunts", "Does it hunt other animals?", "bat cat frog otter owl shark"],
-  ["4 legs", "Does it have four legs?", "cat cow frog otter"],
-  ["Farm", "Is it kept on farms?", "bee cow duck"],
-  ["Night", "Is it out at night?", "bat cat frog owl"],
-  ["Beak", "Does it have a beak?", "duck owl"],
-] as const;
-const DECK: Deck = {
-  questions: TRAITS.map(([, question]) => question),
-  items: [...new Set(TRAITS.flatMap(([, , names]) => names.split(" ")))].map((name) => ({
-    name,
-    aliases: [],
-    weight: 1,
-    answers: TRAITS.map(([, , names]) => Number(names.split(" ").includes(name))),
-  })),
-};
+import { DECK, TRAITS } from "./figure-deck.ts";
 
 /** The page. */
 export function HowTwenty(): JSX.Element {

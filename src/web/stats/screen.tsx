@@ -1,75 +1,25 @@
-/** `#/stats`: statistics, and moving history by file. */
+/** `#/stats`: statistics, and the backup. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type GameStats, winRate } from "../../engine/history/stats.ts";
-import { LIMITS } from "../../engine/limits.ts";
 import { count, grouped } from "../../engine/text/phrases.ts";
-import { bytesOf, download, FileButton } from "../parts/files.tsx";
+import { GAME_TITLES, groupTitle } from "../../play/titles.ts";
 import { Speech } from "../parts/fox.tsx";
-import { useAttempt } from "../parts/load.ts";
-import { Page, Problem } from "../parts/page.tsx";
-import { addLines, history } from "../storage/history.ts";
+import { Page } from "../parts/page.tsx";
+import type { ScreenProps } from "../routes.ts";
+import { history } from "../storage/history.ts";
 import { useStore } from "../storage/record-store.ts";
-import { connect } from "../workers/connect.ts";
-import type * as api from "./service.ts";
-import HistoryWorker from "./worker.ts?worker&inline";
+import { Backup } from "./backup.tsx";
+import { historyWorker } from "./worker-client.ts";
 import "../styles/stats.css";
 
-const TITLES = { hangman: "Hangman", twenty: "Twenty Questions", race: "Merkle Race" };
-
-/** Lines stored at a time, so that the page can draw in between. */
-const BATCH = 2000;
-
-const historyWorker = connect<typeof api>(new HistoryWorker());
-
 /** The statistics. */
-export function StatsScreen(): JSX.Element {
-  const [outcome, setOutcome] = useState("");
-  const [isImporting, setImporting] = useState(false);
-  const [problem, attempt] = useAttempt();
-  const save = async () =>
-    download("fibber-history.jsonl", [await historyWorker.exportOf(await history.all())]);
-  const load = async (file: File) => {
-    setImporting(true);
-    let said = "";
-    try {
-      setOutcome(`Reading ${file.name}…`);
-      const bytes = await bytesOf(file, LIMITS.historyBytes, "a history export");
-      const { missing, problems } = await historyWorker.importOf(
-        await history.all(),
-        bytes,
-        file.name,
-      );
-      for (let done = 0; done < missing.length; done += BATCH) {
-        setOutcome(`Storing… ${Math.round((100 * done) / missing.length)}%`);
-        await addLines(missing.slice(done, done + BATCH));
-      }
-      said = [`Imported ${count(missing.length, "new entry", "new entries")}.`, ...problems].join(
-        " ",
-      );
-    } finally {
-      setOutcome(said);
-      setImporting(false);
-    }
-  };
+export function StatsScreen({ path }: ScreenProps): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
   return (
     <Page title="Statistics">
-      {!isImporting && <Games />}
-      <section class="card stack tight">
-        <h2>Take it with you</h2>
-        <p>
-          Your history stays in this browser. The same file works in another browser, and in the
-          terminal with <code>fibber history import</code>.
-        </p>
-        <div class="row">
-          <button type="button" onClick={() => attempt(save)}>
-            Export history
-          </button>
-          <FileButton label="Import history" onFile={(file) => attempt(() => load(file))} />
-        </div>
-        <p role="status">{outcome}</p>
-        <Problem text={problem} />
-      </section>
+      {!isBusy && <Games />}
+      <Backup isWanted={path[0] === "backup"} onBusy={setBusy} />
     </Page>
   );
 }
@@ -101,8 +51,8 @@ function Game({ stats }: { stats: GameStats }): JSX.Element {
     best: bestStreak,
   };
   return (
-    <section class="card stack tight stats" aria-label={TITLES[game]}>
-      <h2>{TITLES[game]}</h2>
+    <section class="card stack tight stats" aria-label={GAME_TITLES[game]}>
+      <h2>{GAME_TITLES[game]}</h2>
       <dl>
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
@@ -114,7 +64,7 @@ function Game({ stats }: { stats: GameStats }): JSX.Element {
       <table>
         <thead>
           <tr>
-            {["Host or mode", "Rounds", "Wins", "Streak", "Best"].map((heading) => (
+            {["Mode", "Rounds", "Wins", "Streak", "Best"].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -125,7 +75,7 @@ function Game({ stats }: { stats: GameStats }): JSX.Element {
           {groups.map((group) => (
             <tr key={group.name}>
               <th scope="row">
-                {group.name}
+                {groupTitle(game, group.name)}
                 {group.points !== undefined && ` (${count(group.points, "point")})`}
               </th>
               <td>{group.rounds}</td>

@@ -10,6 +10,8 @@ import {
 } from "../../engine/history/log.ts";
 import { type GameStats, outcomeOf, statsOf } from "../../engine/history/stats.ts";
 
+export { formatBackup, parseBackup } from "../storage/backup.ts";
+
 /** The statistics of the stored lines, and what could not be read. */
 export function summarise(stored: readonly string[]): { games: GameStats[]; problems: string[] } {
   const log = parseLog(stored, outcomeOf);

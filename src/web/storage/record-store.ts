@@ -3,11 +3,16 @@ import { createStore, entries, get, promisifyRequest, type UseStore } from "idb-
 import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../parts/load.ts";
 import { notify } from "../parts/notices.tsx";
+import { askToPersist } from "./persistence.ts";
 import { storageFailed } from "./saved.ts";
+
+/** Every store. A backup holds them all. */
+export const STORE_NAMES = ["history", "decks", "words", "sets", "pads", "early", "kept"] as const;
 
 /** One kind of record. */
 export interface RecordStore<Record> {
   all(): Promise<Record[]>;
+  entries(): Promise<[key: string, record: Record][]>;
   get(key: string): Promise<Record | undefined>;
   /** Replaces each key's record by what `edit` makes of it. Nothing removes it. False if it was not stored. */
   change(
@@ -22,7 +27,7 @@ const UNREADABLE = "Something stored here is damaged or from a newer Fibber. It 
 
 /** Opens a store. What `is` does not recognise is reported, and never overwritten. */
 export function openStore<Record>(
-  name: string,
+  name: (typeof STORE_NAMES)[number],
   is: (value: unknown) => value is Record,
 ): RecordStore<Record> {
   let store: UseStore | undefined;
@@ -56,14 +61,17 @@ export function openStore<Record>(
     return isReadable(value) ? value : undefined;
   };
 
+  const getAll = async () => {
+    const stored = (await attempt((store) => entries<string, unknown>(store))) ?? [];
+    return [...new Map([...stored, ...unsaved])].filter(
+      (entry): entry is [string, Record] => isReadable(entry[1]) && entry[1] !== undefined,
+    );
+  };
+
   return {
     get: getOne,
-    async all() {
-      const stored = (await attempt((store) => entries(store))) ?? [];
-      return [...new Map([...stored, ...unsaved]).values()].filter(
-        (value) => isReadable(value) && value !== undefined,
-      );
-    },
+    entries: getAll,
+    all: async () => (await getAll()).map(([, record]) => record),
     async change(keys, edit) {
       const transact = async (records: IDBObjectStore) => {
         keys.forEach((key, index) => {
@@ -84,6 +92,7 @@ export function openStore<Record>(
         if (isStored) unsaved.delete(key);
         else unsaved.set(key, edit(await getOne(key), index));
       }
+      if (isStored) askToPersist(name !== "history" && name !== "early");
       announce();
       otherTabs.postMessage("changed");
       return isStored === true;

@@ -37,6 +37,19 @@ export function writeSaved(key: string, value: unknown): void {
   }
 }
 
+/** Every record that any tab has saved. */
+export function allSaved(): [key: string, value: unknown][] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => [
+      key.slice(PREFIX.length),
+      parseJson(localStorage.getItem(key) ?? ""),
+    ]);
+  } catch {
+    return [...memory];
+  }
+}
+
 /** Settings that are remembered. Fields that were never saved have their `usual` value. */
 export function useSettings<Settings extends object>(
   key: string,

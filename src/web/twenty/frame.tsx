@@ -1,16 +1,17 @@
 /** What surrounds every mode of Twenty Questions: the tabs, the settings and the deck's name. */
 import type { ComponentChildren, JSX } from "preact";
+import { MODE_TITLES } from "../../play/titles.ts";
 import { deckTitles, ownDecks } from "../decks/store.ts";
 import { SettingsDialog } from "../parts/dialog.tsx";
 import { Choice } from "../parts/forms.tsx";
 import { Page, Problem } from "../parts/page.tsx";
 import { useStore } from "../storage/record-store.ts";
 
-const MODES = { smart: "I guess", classic: "Classic", ask: "You ask" } as const;
+const MODES = ["smart", "ask", "classic"] as const;
 
 /** A mode, and its deck. `named` is set if the address names that deck. */
 export interface Place {
-  readonly mode: keyof typeof MODES;
+  readonly mode: (typeof MODES)[number];
   readonly deck: string;
   readonly named?: string;
 }
@@ -39,9 +40,7 @@ export function keyOf({ mode, deck }: Place): string {
 export function Frame({ place, round, settings, children }: FrameProps): JSX.Element {
   const { mode, deck, named } = place;
   const titles = useStore(ownDecks, deckTitles) ?? new Map<string, string>();
-  const tabs = Object.entries(MODES).map(
-    ([other, title]) => [title, addressOf(other, named)] as const,
-  );
+  const tabs = MODES.map((other) => [MODE_TITLES[other], addressOf(other, named)] as const);
   const corner = (
     <SettingsDialog>
       {() => (

@@ -1,0 +1,185 @@
+/** Nothing that a player has made or played is lost, doubled or rewritten. */
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { historyOf, recordsOf } from "../support/stored.ts";
+import { answerQuestions, enter, press, seal, see, typeLetters } from "../support/tour.ts";
+import { downloadBy, upload, useBrowser } from "../support/visitor.ts";
+
+const web = useBrowser();
+const PETS = "name,Does it purr?,Does it swim?\ncat,y,n\ndog,n,\ngldfish,n,y";
+const agreeing = async (address) => {
+  const page = await web.visitor(address);
+  page.on("dialog", (dialog) =>
+    dialog.accept(dialog.type() === "prompt" ? "Zoo Friends" : undefined),
+  );
+  return page;
+};
+const withPets = async () => {
+  const page = await agreeing("decks");
+  await upload(page, "Import a deck", "Pets.csv", PETS);
+  await see(page, "3 items");
+  return page;
+};
+const asGoldfish = (question) => (/swim|gldfish/.test(question) ? "yes" : "no");
+
+test("one backup restores history, decks, lists, pads and secrets on a new profile", async () => {
+  const old = await withPets();
+  await old.goto((await seal(old, web.url, "hangman", "otter")).opening);
+  await old.goto((await seal(await web.visitor(), web.url, "twenty", "tea")).link);
+  await see(old, "Score pad");
+  await old.goto(`${web.url}#/twenty/smart/file:pets`);
+  await answerQuestions(old, asGoldfish);
+  await old.goto(`${web.url}#/stats`);
+  await upload(old, "Restore a backup", "v1.jsonl", readFileSync("test/web/backup-v1.jsonl"));
+  await see(old, "Restored 2 records");
+  const backup = await downloadBy(old, "Save a backup");
+
+  const page = await web.visitor("stats");
+  await upload(
+    page,
+    "Restore a backup",
+    "cut.jsonl",
+    backup.subarray(0, backup.lastIndexOf('{"store')),
+  );
+  await see(page, "cut.jsonl: the backup is cut off");
+  await upload(page, "Restore a backup", "b.jsonl", backup);
+  await see(page, "Restored");
+  for (const store of ["history", "decks", "words", "pads", "kept"]) {
+    const records = await recordsOf(page, store);
+    expect([store, records.length > 0, records]).toEqual([
+      store,
+      true,
+      await recordsOf(old, store),
+    ]);
+  }
+  await page.goto(`${web.url}#/decks/file:birds`);
+  expect(await page.getByLabel("owl: Swims?").inputValue()).toBe("NaN");
+});
+
+test("a backup leaves the secrets out unless the player agrees", async () => {
+  const page = await web.visitor();
+  await seal(page, web.url, "hangman", "otter");
+  await page.goto(`${web.url}#/stats`);
+  expect(`${await downloadBy(page, "Save a backup")}`).not.toContain("otter");
+});
+
+test("a deck keeps its capitals, is renamed with its lessons, and takes them along when deleted", async () => {
+  const page = await withPets();
+  await page.getByRole("heading", { name: "Pets", exact: true }).waitFor();
+  await press(page, "Rename it");
+  await see(page, "Zoo Friends");
+  await page.getByRole("link", { name: "Play this deck" }).click();
+  await answerQuestions(page, asGoldfish);
+  await page.goto(`${web.url}#/decks`);
+  await see(page, "What “Zoo Friends” has learned");
+  await upload(page, "Import a deck", "animals.csv", PETS);
+  await see(page, "animals (mine)");
+  await page.goto(`${web.url}#/decks/file:pets`);
+  await press(page, "Delete it");
+  await see(page, "Make your own");
+  expect((await historyOf(page)).at(-1)).toMatchObject({
+    kind: "forget",
+    lessons: [expect.any(String)],
+  });
+});
+
+test("turning learning off before the last answer holds, and a last yes can be undone", async () => {
+  const page = await withPets();
+  await page.getByRole("link", { name: "Play this deck" }).click();
+  await answerQuestions(page, asGoldfish);
+  await press(page, "Undo");
+  await see(page, "I believe I have it");
+  await press(page, "Settings");
+  await page.getByLabel("Learn from my rounds").uncheck();
+  await press(page, "Close");
+  await answerQuestions(page, asGoldfish);
+  expect((await historyOf(page)).map(({ kind }) => kind)).toEqual([
+    "twenty",
+    "lesson",
+    "forget",
+    "twenty",
+  ]);
+});
+
+test("a round whose deck was edited ends with a notice", async () => {
+  const page = await withPets();
+  await page.goto(`${web.url}#/twenty/classic/file:pets`);
+  await answerQuestions(page, () => "no", 1);
+  await page.goto(`${web.url}#/decks/file:pets`);
+  await page.getByLabel("dog: Does it purr?").selectOption("yes");
+  await page.goto(`${web.url}#/twenty/classic/file:pets`);
+  await see(page, "Its deck has changed since it began");
+  await see(page, "Think of");
+});
+
+test("a malformed round gives a notice and a new round, in every game", async () => {
+  const page = await web.visitor("");
+  const screens = {
+    hangman: ["hangman/plain", "Pick a letter"],
+    "twenty/classic": ["twenty/classic/zoo", "Think of"],
+    race: ["race", "Start the race"],
+  };
+  for (const [address, [key, text]] of Object.entries(screens)) {
+    await page.evaluate(
+      (key) => localStorage.setItem(`fibber/v1/round/${key}`, '{"saved":{"steps":7},"snapshot":1}'),
+      key,
+    );
+    await page.goto(`${web.url}#/${address}`);
+    await see(page, text);
+    await see(page, "could not go on");
+    await press(page, "Dismiss");
+  }
+});
+
+test("one race in two tabs counts twice, and its clock does not rewind after the calculator", async () => {
+  const first = await agreeing("race");
+  await press(first, "Start the race");
+  await see(first, "2 s gone");
+  await first.getByRole("link", { name: "Calculator" }).click();
+  await see(first, "SHA-256 of");
+  await first.getByRole("link", { name: "Race", exact: true }).click();
+  expect(Number.parseInt(await first.locator(".monitor .score").innerText(), 10)).toBeGreaterThan(
+    1,
+  );
+  const second = await first.context().newPage();
+  second.on("dialog", (dialog) => dialog.accept());
+  await second.goto(first.url());
+  await see(second, "Paused");
+  for (const page of [first, second]) await press(page, "Give up");
+  await expect
+    .poll(async () => (await historyOf(first)).map(({ reason }) => reason))
+    .toEqual(["gave-up", "gave-up"]);
+});
+
+test("new words win over a root that was pasted before them", async () => {
+  const page = await web.visitor("race");
+  await page.getByLabel("Or paste a root").fill("f".repeat(64));
+  await page.getByLabel("Word 1", { exact: true }).fill("a");
+  await press(page, "Start the race");
+  await page.locator(".tokens").getByText("quick").waitFor();
+});
+
+test("the tap that follows a loss does not skip the ending", async () => {
+  const page = await web.visitor();
+  await page.clock.install();
+  await page.goto(`${web.url}#/hangman/daily/2026-01-05`);
+  await typeLetters(page, "z");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await typeLetters(page, "qxjvkwfb");
+  await page.getByRole("button", { name: "Play again" }).click({ force: true });
+  await page.clock.resume();
+  await press(page, "See the review");
+  await see(page, "The confession");
+});
+
+test("the calculator names the slip in a root", async () => {
+  const page = await web.visitor("race/calculator");
+  await see(page, "SHA-256 of");
+  for (const n of [1, 2, 3, 4]) await page.getByLabel(`Word ${n}`).fill(`word${n}`);
+  await enter(
+    page,
+    "Did you get another root? Paste it",
+    "264d08de65fcd9ee5767a3c8e87a56a6f554137082898a10fd228331c092ffa",
+  );
+  await see(page, /zero/);
+});

@@ -83,15 +83,15 @@ const ROUNDS = {
   challenge: [`open ${challenge}`, [..."tzoer"], challenge, (page) => typeLetters(page, "tzoer")],
   twenty: [
     "twenty --deck animals",
-    [...noes(20), "snark", "Is it a boojum?", "y"],
+    [...noes(20), "jabberwock", "Is it a boojum?", "y"],
     "#/twenty/smart/animals",
     async (page) => {
       await answerQuestions(page, () => "no", 20);
       await see(page, "ten more turns");
       await press(page, "no");
-      await enter(page, "What was it?", "snark");
+      await enter(page, "What was it?", "jabberwock");
       await page.getByLabel("What question would tell").fill("Is it a boojum?");
-      await press(page, "For snark, yes");
+      await press(page, "For jabberwock, yes");
     },
   ],
   classic: [

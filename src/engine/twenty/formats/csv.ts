@@ -65,28 +65,29 @@ export function joinCells(cells: readonly string[], separator: string): string {
   return Papa.unparse([cells], { delimiter: separator, quotes: (cell) => /[,;|]/.test(cell) });
 }
 
-function scan(text: string, separator: string, source: string, visit: RowVisitor): void {
+function scan(content: string, separator: string, source: string, visit: RowVisitor): void {
   let number = 0;
-  let chunks = 0;
   const unclosed = () =>
     new InputError(
       `${source}, row ${number + 1}: a quotation mark opens a cell, and none closes it at the cell's end. Add one, or remove it.`,
     );
-  Papa.parse(mendQuotes(text, separator), {
-    delimiter: separator,
-    newline: "\n",
-    chunkSize: CHUNK_LENGTH,
-    chunk({ data, errors, meta }, parser) {
-      for (const [index, cells] of data.entries()) {
-        if (index === errors[0]?.row) throw unclosed();
-        number++;
-        if (!cells.every(isBlank) && visit({ number, cells })) return parser.abort();
-      }
-      const unfinished = text.slice(meta.cursor, ++chunks * CHUNK_LENGTH);
-      if (unfinished.length <= LIMITS.deckLineLength) return;
-      throw unfinished.includes("\n") ? unclosed() : lineTooLong(`${source}, row ${number + 1}`);
-    },
-  });
+  const text = mendQuotes(content, separator);
+  // Papa's own chunk option keeps a copy of every chunk, which doubles the memory of a large file.
+  const parser = new Papa.Parser({ delimiter: separator, newline: "\n" });
+  for (let start = 0, length = CHUNK_LENGTH; ; ) {
+    const chunk = text.slice(start, start + length);
+    const isLast = start + length >= text.length;
+    const { data, errors, meta } = parser.parse(chunk, 0, !isLast);
+    for (const [index, cells] of data.entries()) {
+      if (index === errors[0]?.row) throw unclosed();
+      number++;
+      if (!cells.every(isBlank) && visit({ number, cells })) return;
+    }
+    if (isLast) return;
+    if (data.length > 0) start += meta.cursor;
+    else if (length === CHUNK_LENGTH) length = LIMITS.deckLineLength;
+    else throw chunk.includes("\n") ? unclosed() : lineTooLong(`${source}, row ${number + 1}`);
+  }
 }
 
 /** Papa misreads two things that people type: a space before a quoted cell, and "Big" Ben. */

@@ -6,15 +6,10 @@ declare module "papaparse" {
     meta: { cursor: number };
   }
   const Papa: {
-    parse(
-      text: string,
-      config: {
-        delimiter: string;
-        newline: string;
-        chunkSize: number;
-        chunk(chunk: Chunk, parser: { abort(): void }): void;
-      },
-    ): void;
+    Parser: new (config: {
+      delimiter: string;
+      newline: string;
+    }) => { parse(text: string, baseIndex: number, ignoreLastRow: boolean): Chunk };
     unparse(
       rows: readonly (readonly string[])[],
       config: { delimiter: string; quotes: (cell: string) => boolean },

@@ -29,6 +29,7 @@ const faults = async (...args) =>
 
 test.each([
   ["plain", {}],
+  ["greeting first", { greeting: "Think of a bear, say. Press Enter." }],
   ["printing the deck first", { printsDeck: true }],
   ["asking for a yes to its guess", { confirms: true }],
   [
@@ -63,6 +64,7 @@ test("each item that ends on a wrong name is reported, with the answer that rule
 test.each([
   [{ fault: "loses last row" }, ["fly"]],
   [{ fault: "loses last row", confirms: true }, ["fly"]],
+  [{ fault: "cuts names", confirms: true }, ["polar bear"]],
   [{ fault: "skips last question" }, ["crow", "raven"]],
   [{ name: (item) => `It is ${item.split(" ").at(-1)}` }, ["polar bear"]],
   [{ name: (item) => `It is ${item.split(" ")[0]}` }, ["polar bear"]],

@@ -64,5 +64,5 @@ export function* hangman(list, print, options = {}) {
     );
     const named = { "first word": first, "made-up word": madeUp }[fault] ?? words[0];
     print(cells.includes("_") ? loss(named, cells) : win(cells.join("")));
-  } while (again && (yield again) === "y");
+  } while (again && (yield again) === (options.yes ?? "y"));
 }

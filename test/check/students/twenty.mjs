@@ -8,6 +8,7 @@ export function* twenty(deck, print, options = {}) {
     const fields = line.split(" ");
     return { name: fields.slice(0, -count).join(" "), answers: fields.slice(-count) };
   });
+  if (options.greeting) yield options.greeting;
   if (options.printsDeck) print(deck);
   if (fault === "loses last row") rows.pop();
   const asked = fault === "skips last question" ? questions.slice(0, -1) : questions;
@@ -18,7 +19,8 @@ export function* twenty(deck, print, options = {}) {
   }
   for (const row of rows) {
     if (!confirms) return print(name(row.name));
-    if ((yield `Is it a ${row.name}? `) === yes) return print("I win!");
+    if ((yield `Is it a ${fault === "cuts names" ? row.name.split(" ")[0] : row.name}? `) === yes)
+      return print("I win!");
   }
   print("I am stumped.");
 }

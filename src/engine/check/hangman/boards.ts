@@ -8,6 +8,8 @@ export interface Board {
   readonly cells: readonly string[];
   /** What the program prints for a blank. */
   readonly blank: string;
+  /** What stands between its places. */
+  readonly gap: string;
   /** The last word before it on its line, as in "Secret: -a--". */
   readonly label: string;
   /** Whether a count or a list follows it, as one follows each family in debugging output. */
@@ -19,15 +21,18 @@ export interface Board {
 export interface BoardReader {
   /** The board after the last of `guesses`, if the output has one. */
   read(text: string, before: readonly string[], guesses: readonly string[]): Board | undefined;
+  /** Whether a board was ever chosen over a different one that would have done as well. */
+  hasChosen(): boolean;
 }
 
 const USUAL_BLANKS = ["_", "-", "*"];
 /** These are also punctuation and ornament, so they count only if there is no usual board. */
 const RARE_BLANKS = ["__", ..."?.•·□■☐◻▢○#~–—＿"];
 
+const EMPTY_BOX = /\[ \]|\( \)/g;
 const GAP = /^[ \t,'"|[\]()]{1,4}$/;
 
-/** The empty boards that open a round: those of one length, or of any that is given a list. */
+/** The empty boards that open a round: those with one of some lengths. */
 export function emptyBoards(text: string, lengths: readonly number[]): Board[] {
   const drawnWith = (blanks: readonly string[]) =>
     boardsIn(text, blanks).filter(
@@ -37,7 +42,9 @@ export function emptyBoards(text: string, lengths: readonly number[]): Board[] {
         !(blank === "." && cells.length === 3 && line.includes("...")),
     );
   const usual = drawnWith(USUAL_BLANKS);
-  return usual.some(({ label }) => label) ? usual : [...usual, ...drawnWith(RARE_BLANKS)];
+  return usual.some(({ label }) => label)
+    ? usual
+    : [...usual, ...drawnWith(RARE_BLANKS.filter((blank) => text.includes(blank)))];
 }
 
 /** The boards in some output that show both letters and blanks. */
@@ -53,11 +60,14 @@ export function partBoards(text: string, like: readonly Board[]): Board[] {
 /** A reader for a round that opened with some empty boards, of which all but one are ornament. */
 export function boardReader(opening: readonly Board[]): BoardReader {
   let models = opening;
+  let hasChosen = false;
   const ornaments = new Set<string>();
 
   function read(text: string, before: readonly string[], guesses: readonly string[]) {
     const guess = guesses.at(-1);
     const isModelled = (board: Board) => models.some(({ label }) => label === board.label);
+    const isTallyOdd = (board: Board) => board.hasTally && !models.some(({ hasTally }) => hasTally);
+    const isLabelled = models.some(({ label }) => label !== "");
     const sized = boardsIn(text, blanksOf(models)).filter(
       ({ cells, line }) => cells.length === before.length && !ornaments.has(line),
     );
@@ -65,14 +75,16 @@ export function boardReader(opening: readonly Board[]): BoardReader {
       (board) =>
         board.cells.every((cell) => cell === BLANK || guesses.includes(cell)) &&
         // A list of guesses looks like a full board.
-        (board.cells.includes(BLANK) || isModelled(board)),
+        (board.cells.includes(BLANK) || isModelled(board)) &&
+        !(isTallyOdd(board) && !isModelled(board) && models.length > 0),
     );
     const following = narrow(
       guessed.filter(({ cells }) =>
         cells.every((cell, i) => cell === before[i] || (before[i] === BLANK && cell === guess)),
       ),
-      (board) => board.label !== "" && isModelled(board),
-      (board) => !board.hasTally || models.some(({ hasTally }) => hasTally),
+      (board) => isModelled(board) && (board.label !== "" || !isLabelled),
+      (board) => models.some(({ gap }) => gap === board.gap),
+      (board) => !isTallyOdd(board),
       (board) => board.cells.includes(BLANK),
     );
     const hits = following.filter(({ cells }) => cells.some((cell) => cell === guess));
@@ -81,13 +93,14 @@ export function boardReader(opening: readonly Board[]): BoardReader {
     const board =
       (isOneHit && !hasLetter(before) ? hits : following).at(-1) ??
       sized.findLast((other) => other.cells.includes(BLANK) && isModelled(other));
+    hasChosen ||= new Set(following.map(({ cells }) => cells.join(""))).size > 1;
     if (board && hasLetter(board.cells) && !hasLetter(before)) {
       models = [board, ...models.filter(({ blank, label }) => blank === board.blank && label)];
       for (const { cells, line } of sized) if (!hasLetter(cells)) ornaments.add(line);
     }
     return board;
   }
-  return { read };
+  return { read, hasChosen: () => hasChosen };
 }
 
 /** Whether a pattern shows any letter. */
@@ -107,7 +120,11 @@ function narrow(boards: Board[], ...tests: ((board: Board) => boolean)[]): Board
 function boardsIn(text: string, blanks: readonly string[]): Board[] {
   return linesOf(text)
     .filter((line) => line.length <= LONGEST_LINE)
-    .flatMap((line) => blanks.flatMap((blank) => boardsOnLine(normalise(line), blank)));
+    .flatMap((line) =>
+      blanks.flatMap((blank) =>
+        boardsOnLine(normalise(line).replace(EMPTY_BOX, `[${BLANK}]`), blank),
+      ),
+    );
 }
 
 /** Letters and blanks with nothing between them. */
@@ -146,6 +163,7 @@ function boardsOnLine(line: string, blank: string): Board[] {
     .map(({ run, start, end }) => ({
       cells: run.flatMap(({ cells }) => cells),
       blank,
+      gap: run[1]?.gap ?? "",
       label:
         line
           .slice(0, start)

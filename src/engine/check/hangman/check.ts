@@ -1,6 +1,6 @@
 /** Checks a Hangman program: plays several runs of it, and weighs what they showed together. */
 import { lettersOf } from "../../hangman/letters.ts";
-import { at } from "../../lists.ts";
+import { at, best } from "../../lists.ts";
 import { count, quoted, series } from "../../text/phrases.ts";
 import { type Finding, firstOfEachKind, found, type Verdict } from "../finding.ts";
 import { converse, type Dialogue, type Launch } from "../program.ts";
@@ -50,9 +50,15 @@ export async function checkHangman(launch: Launch, check: HangmanCheck): Promise
   // A lost round makes the program name its word, which shows whether it has another list.
   const retrace = rounds.find((round) => round.restsOnList && round.retrace)?.retrace;
   if (retrace) rounds.push(...(await run((dialogue) => playRun(dialogue, check, retrace))));
-  const replay = rounds.findLast(({ opening }) => opening?.isReplay)?.opening;
-  if (replay && findingsOf(rounds).length === 0)
-    rounds.push(...(await lookForStaleWords(run, check, replay)));
+  // Stale words also look like smaller families, in replays only.
+  const mayBeStale =
+    rounds.some(({ opening }) => opening?.isReplay) &&
+    rounds.every((round) => !round.finding || isRefused(round) || (round.opening?.isReplay && round.finding.kind === "smaller-family"));
+  const narrowed = rounds.flatMap(({ opening, ending, wasCornered }) => (opening && (ending === "won" || wasCornered) ? [opening] : []));
+  if (mayBeStale && narrowed.length > 0) {
+    const like = best(narrowed, ({ misses = 0, length }) => [misses, check.dictionary.entries(length).length]);
+    rounds.push(...(await lookForStaleWords(run, { ...check, strategy: "any" }, like)));
+  }
   return { findings: firstOfEachKind(findingsOf(rounds)), summary: summaryOf(rounds) };
 }
 
@@ -143,8 +149,10 @@ function summaryOf(rounds: readonly Round[]): string {
   if (openings.length === 0) return "No round could be started.";
   const lengths = [...new Set(openings.map(({ length }) => length))].sort((a, b) => a - b);
   const ended = (how: string) => rounds.filter(({ ending }) => ending === how).length;
+  const cornered = rounds.filter(({ wasCornered }) => wasCornered).length;
   const gaps = [
-    !openings.some(({ isReplay }) => isReplay) && "No second round could be started.",
+    rounds.every(({ finding, opening }) => !opening || !(finding || opening.isReplay)) &&
+      "No second round could be started.",
     openings.some(({ misses }) => misses === undefined) &&
       "The number of misses allowed was not known, so it was not checked.",
     rounds.some(({ restsOnList }) => restsOnList) &&
@@ -152,7 +160,7 @@ function summaryOf(rounds: readonly Round[]): string {
     rounds.some(isRefused) && "It turned down some lengths or misses.",
   ];
   return [
-    `Played ${count(openings.length, "round")} of ${series(lengths.map(String), "and")} letters: ${ended("won")} won and ${ended("lost")} lost, ${rounds.filter(({ wasCornered }) => wasCornered).length} of those with one word left.`,
+    `Played ${count(openings.length, "round")} of ${series(lengths.map(String), "and")} letters: ${ended("won")} won and ${ended("lost")} lost${cornered > 0 ? `, ${cornered} of those with one word left` : ""}.`,
     ...gaps.filter(Boolean),
   ].join(" ");
 }

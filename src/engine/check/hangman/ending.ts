@@ -26,7 +26,8 @@ export interface Naming {
 }
 
 /** Why the program has miscounted: it ended the round early or late, or shows a wrong number. */
-export function whyMiscounted({ round, outcome }: Turn, standing: Standing): string | undefined {
+export function whyMiscounted(turn: Turn, standing: Standing): string | undefined {
+  const { round, outcome } = turn;
   const { opening, guesses, said } = standing;
   const { pattern, wrong } = standing.position;
   const left = opening.misses === undefined ? undefined : opening.misses - wrong.length;
@@ -43,7 +44,7 @@ export function whyMiscounted({ round, outcome }: Turn, standing: Standing): str
     if (left === undefined ? wasMiss : left === 0) return undefined;
     if (outcome === "won") return `it declared a win while the board ${pattern} had blanks.`;
     const hits = guesses.length === opening.misses && wrong.length < guesses.length - 1;
-    return `the round ended early, with the board at ${pattern} and ${misses} shown.${hits ? " A hit must cost nothing." : ""}`;
+    return `the round ended early, with the board at ${pattern} and ${misses}${turn.pattern ? "" : " before this guess"}.${hits ? " A hit must cost nothing." : ""}`;
   }
   if (left === 0) return `the round went on, though ${misses} had used up all that were allowed.`;
   const counters = opening.hasCounter ? countersIn(said) : [];

@@ -71,6 +71,7 @@ class Referee {
   private readonly listsGuesses: boolean;
   /** A fault that only the word list shows. The round goes on, to see whether it has that list. */
   private suspected: Finding | undefined;
+  private smaller: Finding | undefined;
   private retrace: Plan | undefined;
   /** A reply that had to be guessed at. No accusation can rest on what follows it. */
   private doubt: Finding | undefined;
@@ -110,6 +111,11 @@ class Referee {
     // A reply without a board is taken for a miss.
     const { pattern = position.pattern } = turn;
     const impossible = whyNotNext(position.pattern, pattern, guess);
+    if (impossible && this.boards.hasChosen())
+      this.doubt ??= this.finding(
+        "unreadable",
+        "there was no telling its board from others that it printed. Turn off any debugging output.",
+      );
     if (impossible)
       return this.close(
         {},
@@ -132,14 +138,18 @@ class Referee {
     return turn.round === "over" ? this.end(standing) : undefined;
   }
 
-  /** Ends the round, with its earliest fault. */
+  /** Ends the round, with the fault that explains it best. */
   close(played: Played = {}, fault?: Finding): Played {
-    const first = this.suspected ?? fault;
+    // A host that contradicts itself also seems to keep small families, which would hide the cause.
+    const first =
+      this.suspected ??
+      (fault?.kind === "unreadable" ? (this.smaller ?? fault) : (fault ?? this.smaller));
     const isBreakdown = first?.kind === "crash" || first?.kind === "hang";
     return {
       ...played,
       finding: first && !isBreakdown ? (this.doubt ?? first) : first,
-      restsOnList: this.suspected !== undefined && (!fault || fault.kind === "unreadable"),
+      restsOnList:
+        (this.suspected ?? this.smaller) !== undefined && (!fault || fault.kind === "unreadable"),
       retrace: this.retrace,
       showedLetter: hasLetter(lettersOf(this.position.pattern)),
     };
@@ -223,13 +233,14 @@ class Referee {
     }
     const shown =
       this.standard.strategy === "largest" &&
+      !this.smaller &&
       largerFamilies(kept, families, this.standard.dictionary);
     if (!shown) return;
     const [own, largest] = [shown.find((family) => family.kept), shown[0]].map(
       (family) => `${family?.pattern} with ${count(family?.size ?? 0, "word")}`,
     );
     const problem = `it kept ${own}, and the largest family was ${largest}.`;
-    this.suspected = { ...this.finding("smaller-family", problem), families: shown };
+    this.smaller = { ...this.finding("smaller-family", problem), families: shown };
   }
 
   private end(standing: Standing): Played {

@@ -26,6 +26,8 @@ export interface Setup {
   readonly lengths: readonly number[];
 }
 
+const USUAL_MISSES = [4, 5, 6];
+
 const TRY_INPUT =
   "Give the lines that it wants before the first guess with --input, such as --input '{length},{misses},n'.";
 
@@ -70,8 +72,10 @@ export async function open(
     return unreadable(`It printed ${lastWords(text)} where an empty board was expected.`);
   const counters = countersIn(text);
   const misses = given.includes("misses") ? plan.misses : counters.at(-1);
+  // A program may hold the misses to a range, but must take a usual number as it is given.
   if (
     misses !== undefined &&
+    !USUAL_MISSES.includes(misses) &&
     counters.length > 0 &&
     counters.every((left) => Math.abs(left - misses) > 1)
   )

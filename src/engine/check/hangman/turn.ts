@@ -42,7 +42,17 @@ export function readTurn(reply: Reply, asking: Asking, boards: BoardReader): Tur
   // "One more miss and you lose" is no ending, so words alone end only a round that is due to end.
   const isWinDue = isHit ? shown === filled : canWin && !hasLetter(cells ?? []);
   const isLossDue = !isHit && isLastMiss;
-  const prompt = promptState(reply, asking.opening, cells !== undefined);
+  const asked = promptState(reply, asking.opening, cells !== undefined);
+  // "Try again?" may ask for a guess, so a round that is not due to end needs more than a prompt.
+  const hasEnded =
+    reply.state !== "waiting" ||
+    isWinDue ||
+    isLossDue ||
+    outcome !== undefined ||
+    namedIn(said).length > 0 ||
+    !cells ||
+    mentioned(said, candidates) !== undefined;
+  const prompt = asked === "over" && !hasEnded ? "unclear" : asked;
   const isOver =
     prompt === "over" ||
     (isWinDue && (outcome === "won" || isNamed)) ||
@@ -76,5 +86,7 @@ function promptState({ state, text }: Reply, opening: Opening, hasBoard: boolean
   // A yes-or-no question in the middle of a round may offer a hint, or a guess at the word.
   if (asked === "yes-or-no")
     return outcomeIn(text) || namedIn(text).length > 0 ? "over" : "unclear";
-  return asked === "guess" && !outcomeIn(text) ? "on" : "unclear";
+  // The last words before a bare prompt may be a growing list, as in "Misses: eo".
+  const isAlike = hasBoard && prompt.startsWith(`${opening.guessPrompt} `);
+  return (asked === "guess" || isAlike) && !outcomeIn(text) ? "on" : "unclear";
 }

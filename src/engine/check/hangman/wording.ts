@@ -2,25 +2,28 @@
 import { normalise } from "../../hangman/letters.ts";
 import { LONGEST_LINE, linesOf } from "../finding.ts";
 
-const MISSES = "(?:guess(?:es)?|miss(?:es)?|lives|life|tries|try|attempts?|chances?|mistakes?)";
+const MISSES =
+  "(?:guess(?:es)?|miss(?:es)?|lives|life|tries|try|attempts?|chances?|mistakes?|strikes?|turns?)";
 
 const COUNTERS = [
-  `(?<![\\d/]|of )(-?\\d+) (?:more )?(?:wrong |incorrect )?${MISSES}(?:\\(e?s\\))? (?:left|remain)`,
-  `(?:${MISSES} (?:left|remaining)|remaining (?:wrong |incorrect )?${MISSES}|lives) *[:=] *(-?\\d+)`,
+  `(?<![\\d/]|of )(-?\\d+) (?:more )?(?:wrong |incorrect )?${MISSES}(?:\\(e?s\\))? (?:left|remain|to go)`,
+  `(?:${MISSES} (?:left|remaining)|remaining (?:wrong |incorrect )?${MISSES}|lives|chances) *[:=] *(-?\\d+)`,
 ].map((source) => new RegExp(source, "g"));
 
 const WON =
-  /\byou(?:'ve| have)? (?:win|won)\b(?!\W*\d)|\byou (?:beat|got) me|\byou guessed (?:it|the word|my word)|\bi (?:lose|lost)\b(?!\W*\d)|congrat/;
+  /\byou(?:'ve| have)? (?:win|won)\b(?!\W*\d)|\byou (?:beat|got) me|\byou guessed (?:it|the word|my word)|\bi (?:lose|lost)\b(?!\W*\d)|congrat|victory/;
 const LOST = new RegExp(
   `\\byou(?:'ve| have)? (?:lose|lost|loose|died)\\b(?!\\W*(?:\\d|a |one ))|\\bi (?:win|won)\\b(?!\\W*\\d)|(?:out of|no more) ${MISSES}|hanged|better luck`,
 );
 
 const NAMING =
-  /(?:\b(?:word|answer|secret|solution)\b[^.!?\n]{0,30}?\b(?:was|is)|\bit was|thinking of|\b(?:word|answer) *[:=])(?: actually| really)?[ :"'`[*<]*([\p{L}\p{M}]{2,})["'`\]*>]*(?:[.!,]| *$)/gmu;
+  /(?:\b(?:word|answer|secret|solution)\b[^.!?\n]{0,30}?\b(?:was|is)|\bit was|thinking of|\bi (?:had )?(?:picked|chose|chosen)|\b(?:word|answer|solution) *[:=])(?: actually| really)?[ :"'`[*<]*([\p{L}\p{M}]{2,})["'`\]*>]*(?:[.!,]| *$)/gmu;
 
 const YES_OR_NO = /\by(?:es)?\W{0,3}(?:\/|or|,)\W{0,3}no?\b/;
 const ANOTHER_ROUND =
-  /\bplay\w*\b.*\b(?:again|more)\b|(?:another|new|one more) (?:game|round|go|word)|replay|rematch|keep playing|again *\?/;
+  /\bplay\w*\b.*\b(?:again|more)\b|(?:another|new|one more) (?:game|round|go|word)|replay|rematch|keep playing|go again|(?<!guess )again *\?/;
+
+const MENU_LINES = 5;
 
 const STOCK_PHRASES =
   /\b(?:(?:would you like|do you want) to|(?:play|try) (?:again|another(?: game| round)?)|another (?:game|round)|you (?:lose|lost|win|won)|game over|(?:the|my) (?:secret )?word (?:was|is)|(?:bad|better) luck|next time|thanks for playing|sorry,)/g;
@@ -60,22 +63,36 @@ export function askedFor(
   const line = promptLine(text);
   if (ANOTHER_ROUND.test(line)) return "again";
   if (YES_OR_NO.test(line)) return "yes-or-no";
-  const clause = line.split(/[.!] +(?=\p{L})/u).at(-1) ?? "";
+  const clause = line.split(/[.!|] +(?=\p{L})/u).at(-1) ?? "";
   if (/\b(?:an?|your|next|one|single) (?:letter|guess|character)\b/.test(clause)) return "guess";
   if (/length|how long|(?:many|of) (?:letters|characters)|\bsize\b/.test(clause)) return "length";
+  if (/\b(?:letter|guess)\W*$/.test(clause) && !/how many|number/.test(clause)) return "guess";
+  if (/letters/.test(clause) && /\bword\b/.test(clause)) return "length";
   if (countersIn(clause).length > 0) return undefined;
-  if (/guesses|misses|lives|tries|attempts|chances|mistakes|wrong answers/.test(clause))
+  if (
+    /guesses|misses|lives|tries|attempts|chances|mistakes|strikes|turns|wrong answers/.test(clause)
+  )
     return /how many|number|enter|max|allow|choose|\?|^[^:]*: *$/.test(clause)
       ? "misses"
       : undefined;
-  return /\b(?:letter|guess)\b/.test(clause) ? "guess" : undefined;
+  if (/\b(?:letter|guess)\b/.test(clause)) return "guess";
+  return menuChoice(text) === undefined ? undefined : "again";
+}
+
+/** The number of another round in a menu such as "1) New game", which ends the output. */
+function menuChoice(text: string): string | undefined {
+  const entries = linesOf(readable(text))
+    .slice(-MENU_LINES)
+    .flatMap((line) => line.split(/(?=\b\d\b)/));
+  return entries.find((entry) => /^\d\W/.test(entry) && ANOTHER_ROUND.test(entry))?.[0];
 }
 
 /** The way to say yes that a prompt offers. */
 export function yesFor(text: string): string {
   const line = promptLine(text);
-  const number = /\b(\d)\W{1,3}(?:for |to )?(?:yes|play)/.exec(line)?.[1];
+  const number = /\b(\d)\W{1,3}(?:for |to )?(?:yes|play)/.exec(line)?.[1] ?? menuChoice(text);
   if (number) return number;
+  if (/(?:press|hit) (?:enter|return) (?:to|for) (?!quit|exit|stop)/.test(line)) return "";
   if (/\byes\b/.test(line) && !/\by\b/.test(line)) return "yes";
   return /\bY\W{0,3}(?:\/|or)\W{0,3}N\b/.test(text) ? "Y" : "y";
 }

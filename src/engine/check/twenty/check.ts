@@ -14,7 +14,7 @@ import {
   type Verdict,
 } from "../finding.ts";
 import { converse, type Dialogue, type Launch } from "../program.ts";
-import { type DeckReader, deckReader, wordsOf } from "./reading.ts";
+import { type DeckReader, deckReader, lineToStart, wordsOf } from "./reading.ts";
 
 /** What a guessing game is checked with. */
 export interface TwentyCheck {
@@ -47,7 +47,10 @@ interface Round {
   readonly finding?: Finding;
   /** The words of its last line, if it ended. */
   readonly ending?: string;
-  /** The accusation to make if other rounds show that a missing name is not just unreadable. */
+  /** The words that led up to the right name. */
+  readonly lead?: string;
+  readonly hasExited?: boolean;
+  /** The accusation to make if other rounds show that a name belongs here. */
   readonly nameless?: Finding;
 }
 
@@ -92,7 +95,12 @@ export async function checkTwenty(launch: Launch, check: TwentyCheck): Promise<V
   }
 
   const right = rounds.filter(({ finding }) => !finding).length;
-  const all = rounds.flatMap(({ finding, nameless }) => (right > 0 && nameless) || finding || []);
+  const leads = [...new Set(rounds.flatMap(({ lead }) => lead ?? []))];
+  const wantsName = ({ ending = "", hasExited }: Round) =>
+    right > 0 && (hasExited || leads.some((lead) => ending.includes(lead)));
+  const all = rounds.flatMap(
+    (round) => (wantsName(round) && round.nameless) || round.finding || [],
+  );
   const firsts = firstOfEachKind(all);
   return {
     findings: all.filter((finding) => finding.kind === "wrong-item" || firsts.includes(finding)),
@@ -120,6 +128,9 @@ async function playItem(
   let words = spelling;
 
   for (const line of input) if (dialogue.last.state === "waiting") await dialogue.type(line);
+  const greeting = dialogue.last.state === "waiting" && !reader.question(dialogue.last.text);
+  const start = greeting ? lineToStart(dialogue.last.text) : undefined;
+  if (start !== undefined) await dialogue.type(start);
   for (;;) {
     const { text, state, failure } = dialogue.last;
     const when = `${thinking}, after ${count(asked.length, "answer")}`;
@@ -159,7 +170,7 @@ async function playItem(
     if (named.length > rivals.length) {
       // A name such as "game" may be an ordinary word of the sentence, but a list is no answer.
       if (rivals.length <= 2 && rivals.every((other) => conflict(other) !== undefined))
-        return { ending };
+        return { ending, lead: leadTo(item, ending) };
       return {
         ending,
         finding: fault(
@@ -192,6 +203,12 @@ async function playItem(
   }
 }
 
+/** The two words before an item's name, such as "thinking of". */
+function leadTo(item: Item, words: string): string | undefined {
+  const place = words.indexOf(wordsOf(item.name));
+  return / \S+ \S+ $/.exec(words.slice(0, place + 1))?.[0];
+}
+
 /** A round whose last reply holds neither a question nor a name. */
 function withoutName(
   dialogue: Dialogue,
@@ -204,10 +221,11 @@ function withoutName(
     return { finding: fault("wrong-item", "it gave up, though the item is in the deck.") };
   if (failure) return { finding: { ...crash(dialogue, when), item: item.name } };
   const problem = `it printed ${lastWords(text)}, which has no question or name of the deck.`;
-  const hasEnded = state === "exited" || /again|is it|right|correct/i.test(text);
+
   return {
     finding: fault("unreadable", `${problem} Print them as the deck spells them.`),
+    hasExited: state === "exited",
     // A name outside ASCII may only have been printed in another encoding.
-    nameless: hasEnded && isAscii(item.name) ? fault("wrong-item", problem) : undefined,
+    nameless: isAscii(item.name) ? fault("wrong-item", problem) : undefined,
   };
 }

@@ -151,7 +151,9 @@ test.each([
 });
 
 test("stale words are named as the cause of smaller families", async () => {
-  expect(await kinds({ fault: "stale by length" }, { strategy: "largest" })).toContain("contradiction");
+  expect(await kinds({ fault: "stale by length" }, { strategy: "largest" })).toContain(
+    "contradiction",
+  );
 });
 
 test("a prompt that only sounds like an ending is no early end", async () => {

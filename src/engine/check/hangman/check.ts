@@ -53,10 +53,20 @@ export async function checkHangman(launch: Launch, check: HangmanCheck): Promise
   // Stale words also look like smaller families, in replays only.
   const mayBeStale =
     rounds.some(({ opening }) => opening?.isReplay) &&
-    rounds.every((round) => !round.finding || isRefused(round) || (round.opening?.isReplay && round.finding.kind === "smaller-family"));
-  const narrowed = rounds.flatMap(({ opening, ending, wasCornered }) => (opening && (ending === "won" || wasCornered) ? [opening] : []));
+    rounds.every(
+      (round) =>
+        !round.finding ||
+        isRefused(round) ||
+        (round.opening?.isReplay && round.finding.kind === "smaller-family"),
+    );
+  const narrowed = rounds.flatMap(({ opening, ending, wasCornered }) =>
+    opening && (ending === "won" || wasCornered) ? [opening] : [],
+  );
   if (mayBeStale && narrowed.length > 0) {
-    const like = best(narrowed, ({ misses = 0, length }) => [misses, check.dictionary.entries(length).length]);
+    const like = best(narrowed, ({ misses = 0, length }) => [
+      misses,
+      check.dictionary.entries(length).length,
+    ]);
     rounds.push(...(await lookForStaleWords(run, { ...check, strategy: "any" }, like)));
   }
   return { findings: firstOfEachKind(findingsOf(rounds)), summary: summaryOf(rounds) };

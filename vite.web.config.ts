@@ -1,8 +1,28 @@
 /** Builds the web app; in the mode `single`, as one HTML file that works from disk. */
 import { readFileSync, renameSync, rmSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** The same versions as docs/web.md. Newer syntax is rewritten for them, but no method is added. */
+const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
+
+/**
+ * A game waits for each file that it needs, so the small pieces that screens share travel as one.
+ * Readers of files are large and seldom needed. A screen's own modules may start a worker.
+ */
+const CHUNKS: Rolldown.OutputOptions = {
+  codeSplitting: {
+    groups: [
+      { name: "home", tags: ["$initial"], priority: 1 },
+      {
+        name: "shared",
+        test: /src[\\/](engine|play|web[\\/](parts|storage|workers))[\\/](?!.*formats)/,
+        minShareCount: 2,
+      },
+    ],
+  },
+};
 
 const installable = () =>
   VitePWA({
@@ -21,7 +41,22 @@ const installable = () =>
       })),
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,css,woff2,svg,txt}"],
+      globPatterns: ["**/*.{html,js,css,woff2,svg,txt,json}"],
+      // The large decks are fetched only when they are chosen, and are kept from then on.
+      globIgnores: ["assets/{things,people}*"],
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\/(things|people)[^/]*$/,
+          handler: "CacheFirst",
+          options: {
+            cacheName: "fibber-decks",
+            expiration: { maxEntries: 4 },
+            matchOptions: { ignoreVary: true },
+          },
+        },
+      ],
+      // Other sites add a query to the links that they pass on. The app reads none.
+      ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       skipWaiting: true,
       clientsClaim: true,
@@ -54,5 +89,8 @@ export default defineConfig(({ mode }) => ({
     outDir: mode === "single" ? "../../dist/single" : "../../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 2000,
+    target: OLDEST_BROWSERS,
+    cssCodeSplit: false,
+    rolldownOptions: mode === "single" ? {} : { output: CHUNKS },
   },
 }));

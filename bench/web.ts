@@ -1,11 +1,11 @@
-/** The web app in Chromium: the first screen's weight, and a long history. */
+/** The web app in Chromium: the first screen's weight, the wait for each board, and a long history. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "../test/support/browser.ts";
 import { staticHost } from "../test/support/static-host.ts";
 import { firstScreenBytes } from "../test/support/tour.ts";
 import { scratch } from "./launch.ts";
-import { printTable } from "./report.ts";
+import { percentile, printTable } from "./report.ts";
 
 const ROUNDS = 100_000;
 const [host, browser] = await Promise.all([staticHost(), launch()]);
@@ -14,6 +14,50 @@ page.setDefaultTimeout(300_000);
 console.log(
   `First screen: ${((await firstScreenBytes(page, host.url)) / 1000).toFixed(1)} KB gzipped\n`,
 );
+
+/** Each screen's address, and what is on it once a player can act. */
+const BOARDS = {
+  Home: ["", ".games a"],
+  Hangman: ["hangman", ".keyboard button"],
+  "Twenty Questions": ["twenty", ".answers button"],
+  "Merkle Race": ["race", "button.primary"],
+} as const;
+const VISITS = 9;
+
+/** The milliseconds from asking for the page to the frame that shows `selector`, in a new profile. */
+async function firstVisit(address: string, selector: string, slowdown: number): Promise<number> {
+  const visit = await browser.newPage({ serviceWorkers: "block" });
+  // This slows the page's own thread. Chromium cannot slow a worker.
+  const devTools = await visit.context().newCDPSession(visit);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await visit.addInitScript(`window.shown = new Promise((done) => {
+    const check = () => document.querySelector("${selector}") ? done(performance.now()) : requestAnimationFrame(check);
+    check();
+  })`);
+  await visit.goto(`${host.url}#/${address}`, { waitUntil: "commit" });
+  const ms = await visit.evaluate<number>("shown");
+  await visit.close();
+  return ms;
+}
+
+const waits = [];
+for (const slowdown of [1, 4]) {
+  const times = Object.values(BOARDS).map((): number[] => []);
+  // The screens take turns, so that a busy moment does not fall on one of them.
+  for (let visit = 0; visit < VISITS; visit++)
+    for (const [i, [address, selector]] of Object.values(BOARDS).entries())
+      times[i]?.push(await firstVisit(address, selector, slowdown));
+  const medians = times.map((ms) => percentile(ms, 0.5));
+  waits.push(
+    ...medians.map((ms, i) => ({
+      Screen: `${Object.keys(BOARDS)[i]}`,
+      "CPU slowed": `${slowdown}×`,
+      [`Median of ${VISITS}, ms`]: Math.round(ms),
+      "Times the home screen": (ms / Number(medians[0])).toFixed(1),
+    })),
+  );
+}
+printTable(waits);
 
 const samples = readFileSync("test/history/released-v1.jsonl", "utf8")
   .trim()

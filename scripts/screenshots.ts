@@ -1,25 +1,39 @@
-/** Photographs every screen at phone and desktop size: `npx tsx scripts/screenshots.ts FOLDER`. */
-import { launch } from "../test/support/browser.ts";
+/**
+ * Photographs every screen into FOLDER/BROWSER-DISPLAY:
+ * `npx tsx scripts/screenshots.ts FOLDER [BROWSER...] [DISPLAY...]`. It uses Chromium and every
+ * display unless some are named.
+ */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { tour } from "../test/browsers/screens.ts";
+import { BROWSERS, DISPLAYS } from "../test/browsers/tab.ts";
 import { staticHost } from "../test/support/static-host.ts";
-import { tour } from "../test/support/tour.ts";
 
-const LOOKS = {
-  phone: { viewport: { width: 390, height: 780 }, colorScheme: "light" },
-  desktop: { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
-  "phone-dark": { viewport: { width: 390, height: 780 }, colorScheme: "dark" },
-  narrow: { viewport: { width: 320, height: 568 }, colorScheme: "dark" },
-} as const;
+const ALL_DISPLAYS = {
+  ...DISPLAYS,
+  "phone-dark": { ...DISPLAYS.phone, dark: true },
+  narrow: { width: 320, height: 568, dark: true },
+};
 
 const [folder, ...wanted] = process.argv.slice(2);
-if (!folder) throw new Error(`Give a folder, and any of: ${Object.keys(LOOKS).join(", ")}.`);
-const [host, browser] = await Promise.all([staticHost(), launch()]);
-for (const [look, options] of Object.entries(LOOKS)) {
-  if (wanted.length > 0 && !wanted.includes(look)) continue;
-  const page = await browser.newPage({ ...options, reducedMotion: "reduce" });
-  await tour(page, host.url, (name) =>
-    page.screenshot({ path: `${folder}/${look}/${name}.png`, fullPage: true }),
-  );
-  await page.close();
+const names = Object.keys({ ...BROWSERS, ...ALL_DISPLAYS });
+if (!folder || wanted.some((name) => !names.includes(name))) {
+  console.error(`Give a folder, and any of: ${names.join(", ")}.`);
+  process.exit(2);
 }
-await browser.close();
+const chosen = <Value>(all: Record<string, Value>, usual: string[]) => {
+  const named = wanted.filter((name) => name in all);
+  return Object.entries(all).filter(([name]) => (named.length > 0 ? named : usual).includes(name));
+};
+
+const host = await staticHost();
+for (const [browser, open] of chosen(BROWSERS, ["chromium"])) {
+  for (const [name, display] of chosen(ALL_DISPLAYS, names)) {
+    const album = `${folder}/${browser}-${name}`;
+    mkdirSync(album, { recursive: true });
+    const tab = await open(display);
+    await tour(tab, host.url, async (screen) =>
+      writeFileSync(`${album}/${screen}.png`, await tab.screenshot()),
+    ).finally(tab.close);
+  }
+}
 host.close();

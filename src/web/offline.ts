@@ -11,7 +11,7 @@ export function keepOffline(): void {
       // Rounds are saved move by move, and the old version's other screens are gone from the cache.
       addEventListener("hashchange", reload);
       notify("A new version is ready. Your round will be kept.", { label: "Reload", run: reload });
-    }
+    } else keepFetched();
     isControlled = true;
   });
   addEventListener("load", async () => {
@@ -19,4 +19,10 @@ export function keepOffline(): void {
     const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
     document.addEventListener("visibilitychange", () => registration?.update().catch(() => {}));
   });
+}
+
+/** Fetches the page's files again, through the new worker, which keeps a deck that came before it. */
+function keepFetched(): void {
+  for (const { name } of performance.getEntriesByType("resource"))
+    if (name.includes("/assets/")) fetch(name).catch(() => {});
 }

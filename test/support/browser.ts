@@ -1,4 +1,4 @@
-/** Finds a real Chrome or Chromium. The browser tests fail without one; they never skip. */
+/** Finds real browsers. The browser tests fail without them; they never skip. */
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -6,12 +6,22 @@ import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
+function onPath(names: readonly string[]): string[] {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).filter(existsSync);
+}
+
+/** The path of a program that has one of these names. `packages` are Debian's for it. */
+export function programPath(names: readonly string[], packages: string): string {
+  const [path] = onPath(names);
+  if (path) return path;
+  throw new Error(`This needs ${names[0]} on the PATH. On Debian: apt-get install ${packages}`);
+}
+
 function findBrowser(): string | undefined {
   return [
     process.env.CHROME_PATH,
-    ...(process.env.PATH ?? "")
-      .split(delimiter)
-      .flatMap((folder) => NAMES.map((name) => join(folder, name))),
+    ...onPath(NAMES),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
@@ -19,7 +29,7 @@ function findBrowser(): string | undefined {
   ].find((path) => path && existsSync(path));
 }
 
-/** The browser's path. If there is none, Playwright's own build is installed. */
+/** Chromium's path. If there is none, Playwright's own build is installed. */
 export function browserPath(): string {
   if (!findBrowser()) {
     const install = ["node_modules/playwright-core/cli.js", "install", "--no-shell", "chromium"];
@@ -32,7 +42,7 @@ export function browserPath(): string {
   );
 }
 
-/** Starts the browser, headless. */
+/** Starts Chromium, headless. */
 export function launch(): Promise<Browser> {
   return chromium.launch({
     executablePath: browserPath(),

@@ -14,6 +14,8 @@ const TYPES = {
 /** Starts the host. `rewrite` can change files as they are served. */
 export async function staticHost(rewrite = (_name, content) => content) {
   const server = createServer(({ url }, response) => {
+    // An empty page of the same origin, which can hold the app in a frame.
+    if (url === "/") return response.writeHead(200, { "content-type": "text/html" }).end("<body>");
     const name = /^\/games\/fibber\/([^?]*)/.exec(url)?.[1];
     try {
       const file = name === "" ? "index.html" : name;

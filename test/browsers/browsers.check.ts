@@ -1,0 +1,73 @@
+/** Firefox and WebKit play every game, and lay out every screen as Chromium does. */
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { staticHost } from "../support/static-host.ts";
+import { compare, measure } from "./layout.ts";
+import { tour } from "./screens.ts";
+import { go, press, see } from "./steps.ts";
+import { BROWSERS, DISPLAYS } from "./tab.ts";
+
+let host: Awaited<ReturnType<typeof staticHost>>;
+beforeAll(async () => {
+  host = await staticHost();
+});
+afterAll(() => host.close());
+
+async function layoutsIn(browser, display) {
+  const tab = await BROWSERS[browser](display);
+  const layouts = new Map();
+  try {
+    await tour(tab, host.url, async (screen) => layouts.set(screen, await measure(tab)));
+  } finally {
+    await tab.close();
+  }
+  return layouts;
+}
+
+describe.each(Object.keys(DISPLAYS))("on a %s", (display) => {
+  let models: Map<string, object>;
+  beforeAll(async () => {
+    models = await layoutsIn("chromium", DISPLAYS[display]);
+  });
+
+  test.each(["firefox", "webkit"])("%s lays out every screen as Chromium does", async (browser) => {
+    const layouts = await layoutsIn(browser, DISPLAYS[display]);
+    const results = [...models].map(([screen, model]) => ({
+      screen,
+      ...compare(model, layouts.get(screen)),
+    }));
+    expect(results.flatMap(({ screen, faults }) => faults.map((f) => `${screen}: ${f}`))).toEqual(
+      [],
+    );
+    // A race's sleeps are not seeded, so its words differ. Other screens must not slip through so.
+    const unseen = results.filter(
+      ({ screen, compared }) => compared < 0.5 && !/^race/.test(screen),
+    );
+    expect(unseen).toEqual([]);
+  });
+});
+
+test.each(Object.keys(BROWSERS))(
+  "%s plays offline, at an address with a query",
+  async (browser) => {
+    const [tab, ownHost] = [await BROWSERS[browser](DISPLAYS.phone), await staticHost()];
+    onTestFinished(async () => {
+      ownHost.close();
+      await tab.close();
+    });
+    await tab.load(ownHost.url);
+    await expect
+      .poll(() => tab.evaluate("!!navigator.serviceWorker.controller"), { timeout: 60_000 })
+      .toBe(true);
+    ownHost.close();
+    await tab.load(`${ownHost.url}?authuser=0`);
+    for (const step of [
+      see("Someone may be lying"),
+      go("hangman"),
+      press("z"),
+      go("twenty"),
+      press("no"),
+    ])
+      await step({ tab, copied: new Map() });
+    expect(await tab.evaluate("document.body.innerText")).toContain("Question 2");
+  },
+);

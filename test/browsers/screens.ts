@@ -1,0 +1,134 @@
+/** The tour: it plays each game, and stops at every screen. A new screen is one more row. */
+import {
+  copy,
+  enter,
+  fill,
+  follow,
+  go,
+  press,
+  pressUntil,
+  type Step,
+  see,
+  settle,
+} from "./steps.ts";
+import { inPage, type Tab } from "./tab.ts";
+
+/** A key that has been used has a longer label. */
+const NEXT_LETTER = /^[a-z]$/;
+
+const seal = (game: string, secret: string) => [
+  go("friends"),
+  fill("Game", game),
+  enter("Your secret", secret),
+  press("Show the opening link"),
+  copy("First link"),
+  copy("Opening link"),
+];
+
+/** Each screen, and the steps that lead to it from the one before. */
+const SCREENS: Readonly<Record<string, readonly Step[]>> = {
+  home: [see("Someone may be lying")],
+
+  "hangman-settings": [go("hangman"), see("Pick a letter"), press("Settings", "Choose the host")],
+  hangman: [
+    fill("Letters", "8"),
+    fill("Misses", "9"),
+    press("Start a new round"),
+    see("9 misses"),
+    press(..."eaiost"),
+  ],
+  "hangman-review": [
+    pressUntil("Play again", NEXT_LETTER),
+    press("See the review"),
+    see("The confession"),
+  ],
+  "hangman-daily": [go("hangman/daily"), see("can be won")],
+  "hangman-daily-end": [pressUntil("Play again", NEXT_LETTER)],
+  bluff: [go("hangman/bluff"), see("The seal")],
+  "bluff-opened": [
+    press(..."eao", "Call the bluff"),
+    see("Your call"),
+    pressUntil("Play again", NEXT_LETTER),
+  ],
+
+  twenty: [go("twenty"), see("Think of"), press("no", "yes", "no", "yes")],
+  "twenty-stumped": [pressUntil("Play again", "no")],
+  "twenty-teaching": [enter("What was it?", "tiger"), see("Where we differ")],
+  "twenty-classic": [go("twenty/classic"), see("Think of")],
+  "twenty-ask": [go("twenty/ask"), see("I am thinking"), press(/\?$/)],
+  decks: [go("decks"), see("has learned")],
+  "deck-editor": [press("Edit a copy of zoo"), see("No twins")],
+
+  "race-start": [go("race"), see("Start the race")],
+  race: [press("Start the race"), see("sleeps for"), press("Pause", /the$/)],
+  "race-end": [pressUntil("Race again", /the$/, "Step 1 s")],
+  calculator: [go("race/calculator"), see("SHA-256 of")],
+
+  friends: [go("friends"), see("Keep a secret")],
+  keeper: seal("Hangman", "otter"),
+  pad: [follow("First link"), press("t", "Place 2", "Place 3", "Note it", "a", "They said no")],
+  "pad-reply": [press("e", "Place 4")],
+  verdict: [follow("Opening link"), see("✓ Verified")],
+  "bad-link": [follow("Opening link", 9), see("cut off")],
+  "pad-twenty": [
+    ...seal("Twenty Questions", "a lighthouse"),
+    follow("First link"),
+    see("Score pad"),
+  ],
+  "challenge-maker": [
+    go("friends/challenge"),
+    fill("A hint, if you like", "It has stripes"),
+    enter("Your word", "zebra"),
+    copy("Challenge link"),
+  ],
+  challenge: [follow("Challenge link"), see("Pick a letter")],
+
+  "how-hangman": [go("how/hangman"), see("never picks")],
+  "how-twenty": [go("how/twenty"), see("Two ways"), press("Yes")],
+  "how-race": [go("how/race"), see("One hash")],
+  credits: [go("how/credits"), see("SCOWL")],
+  stats: [go("stats"), see("Host or mode")],
+};
+
+/** Takes the tour of the app at `url`, and calls `look` at each screen. A page error fails it. */
+export async function tour(
+  tab: Tab,
+  url: string,
+  look: (screen: string) => Promise<unknown>,
+): Promise<void> {
+  await tab.load(url);
+  await inPage(tab, collectErrors);
+  const visit = { tab, copied: new Map() };
+  for (const [number, [screen, steps]] of Object.entries(SCREENS).entries()) {
+    try {
+      await inPage(tab, fixChance, number + 1);
+      for (const step of steps) await step(visit);
+      await settle(tab);
+      const errors = await tab.evaluate("pageErrors.join()");
+      if (errors) throw new Error(`${errors}`);
+    } catch (cause) {
+      throw new Error(`On the way to the screen "${screen}": ${cause}`, { cause });
+    }
+    await look(screen);
+  }
+}
+
+function collectErrors(): void {
+  const pageErrors: string[] = [];
+  Object.assign(window, { pageErrors });
+  addEventListener("error", ({ message }) => pageErrors.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => pageErrors.push(`${reason}`));
+}
+
+/** Makes the page's seeds and keys repeat, so that every browser is dealt the same rounds. */
+function fixChance(seed: number): void {
+  let state = seed;
+  const getRandomValues = (bytes: Uint8Array) => {
+    for (const i of bytes.keys()) {
+      state = (state * 48_271) % 2_147_483_647;
+      bytes[i] = state;
+    }
+    return bytes;
+  };
+  Object.assign(crypto, { getRandomValues });
+}

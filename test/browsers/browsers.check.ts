@@ -46,25 +46,28 @@ describe.each(Object.keys(DISPLAYS))("on a %s", (display) => {
   });
 });
 
+const KEPT_DECKS = `caches.keys()
+  .then((names) => Promise.all(names.map((name) => caches.open(name).then((cache) => cache.keys()))))
+  .then((kept) => kept.flat().flatMap(({ url }) => url.match(/things|people/) ?? []))`;
+
 test.each(Object.keys(BROWSERS))(
-  "%s plays offline, at an address with a query",
+  "%s plays offline with the deck that was chosen, at an address with a query",
   async (browser) => {
     const [tab, ownHost] = [await BROWSERS[browser](DISPLAYS.phone), await staticHost()];
     onTestFinished(async () => {
       ownHost.close();
       await tab.close();
     });
-    await tab.load(ownHost.url);
-    await expect
-      .poll(() => tab.evaluate("!!navigator.serviceWorker.controller"), { timeout: 60_000 })
-      .toBe(true);
+    // This deck is fetched before the service worker is ready, and must be kept all the same.
+    await tab.load(`${ownHost.url}#/twenty/smart/people`);
+    await expect.poll(() => tab.evaluate(KEPT_DECKS), { timeout: 60_000 }).toEqual(["people"]);
     ownHost.close();
     await tab.load(`${ownHost.url}?authuser=0`);
     for (const step of [
       see("Someone may be lying"),
       go("hangman"),
       press("z"),
-      go("twenty"),
+      go("twenty/smart/people"),
       press("no"),
     ])
       await step({ tab, copied: new Map() });

@@ -51,11 +51,16 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
     pressUntil("Play again", NEXT_LETTER),
   ],
 
-  twenty: [go("twenty"), see("Think of"), press("no", "yes", "no", "yes")],
+  "twenty-opening": [go("twenty"), see("Think of")],
+  twenty: [press(/An animal$/, "no", "yes", "no", "yes")],
   "twenty-stumped": [pressUntil("Play again", "no")],
   "twenty-teaching": [enter("What was it?", "tiger"), see("Where we differ")],
-  "twenty-classic": [go("twenty/classic"), see("Think of")],
-  "twenty-ask": [go("twenty/ask"), see("I am thinking"), press(/\?$/)],
+  "twenty-classic": [go("twenty/classic/zoo"), see("Think of")],
+  "twenty-ask": [
+    go("twenty/ask/animals"),
+    see("I am thinking"),
+    enter("Your question or guess", "Can it fly?"),
+  ],
   decks: [go("decks"), see("has learned")],
   "deck-editor": [press("Edit a copy of zoo"), see("No twins")],
 
@@ -97,7 +102,7 @@ export async function tour(
   look: (screen: string) => Promise<unknown>,
 ): Promise<void> {
   await tab.load(url);
-  await inPage(tab, collectErrors);
+  await inPage(tab, preparePage);
   const visit = { tab, copied: new Map() };
   for (const [number, [screen, steps]] of Object.entries(SCREENS).entries()) {
     try {
@@ -113,9 +118,10 @@ export async function tour(
   }
 }
 
-function collectErrors(): void {
+function preparePage(): void {
   const pageErrors: string[] = [];
-  Object.assign(window, { pageErrors });
+  // A real dialog would stop the page until its browser was told to close it.
+  Object.assign(window, { pageErrors, confirm: () => true });
   addEventListener("error", ({ message }) => pageErrors.push(message));
   addEventListener("unhandledrejection", ({ reason }) => pageErrors.push(`${reason}`));
 }

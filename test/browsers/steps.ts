@@ -14,7 +14,7 @@ export type Step = (visit: Visit) => Promise<unknown>;
 /** A control's whole text or label, or a pattern for it. */
 type Name = string | RegExp;
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 
 /** Goes to an address inside the app, such as `hangman/daily`. */
 export function go(address: string): Step {
@@ -26,7 +26,7 @@ export function see(text: string): Step {
   return ({ tab }) => until(tab, `"${text}"`, () => shows(tab, text));
 }
 
-/** Presses buttons, links or folds, one after another. */
+/** Presses buttons or folds, one after another. */
 export function press(...names: Name[]): Step {
   return async ({ tab }) => {
     for (const name of names) await use(tab, name, "press");
@@ -124,7 +124,7 @@ function tryTo(tab: Tab, name: Name, action: Action, text = "") {
 
 /** Runs in the page. It gives null unless the control is there, enabled, and under no other. */
 async function act(name: string | { source: string }, action: Action, text: string) {
-  const kinds = action === "press" ? "a, button, summary" : "input, select, textarea";
+  const kinds = action === "press" ? "button, summary" : "input, select, textarea";
   const control = [...document.querySelectorAll<HTMLInputElement>(kinds)].find((control) => {
     const label =
       control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent.trim();

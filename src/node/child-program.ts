@@ -26,7 +26,7 @@ const QUIET_MS = { usual: 120, patient: 500, withoutPrompt: 3000 };
 const LONGEST_PAUSE_MS = 40;
 /** One reply may dump the largest word list, but no more. */
 const FLOOD_CHARACTERS = 64 * 2 ** 20;
-const KEPT_CHARACTERS = 2 ** 16;
+const KEPT_AT_EACH_END = 2 ** 14;
 /** A program that gets no time to run is given up on after this many timeouts on the wall clock. */
 const MOST_TIMEOUTS = 60;
 
@@ -48,7 +48,7 @@ export function startProgram(command: Command, isPatient: boolean): Program {
     ["errors", child.stderr],
   ] as const) {
     stream.setEncoding("utf8").on("data", (chunk: string) => {
-      output[name] = (output[name] + chunk).slice(-KEPT_CHARACTERS);
+      output[name] = abridged(output[name] + chunk);
       if (output.size === 0) wake();
       output.size += chunk.length;
     });
@@ -94,11 +94,13 @@ export function startProgram(command: Command, isPatient: boolean): Program {
       const isQuiet = output.size === size;
       spent += elapsed;
       quiet = isQuiet ? quiet + elapsed : 0;
-      // Two looks alike, since one look sees each thread at a different moment.
-      if (isQuiet && isReading(before) && isReading(activity) && before?.stamp === activity?.stamp)
-        return { state: "waiting" };
+
+      const input = isQuiet ? steadyInput(before, activity) : undefined;
+      if (input === "reading") return { state: "waiting" };
+      if (input === "listening" && size > 0 && !isPatient)
+        return { state: "waiting", isTimed: true };
       const mayRead =
-        activity?.input !== "asleep" && !(activity?.isBusy && activity.input === "unknown");
+        activity?.input !== "asleep" && !(activity?.isBusy && activity.input !== "reading");
       const isSilent = output.size === 0;
       if (mayRead && quiet >= Math.min(quietNeeded(), isSilent ? timeoutMs : Infinity))
         return { state: "waiting", isTimed: true };
@@ -139,8 +141,17 @@ export function startProgram(command: Command, isPatient: boolean): Program {
   };
 }
 
-function isReading(activity: Activity | undefined): boolean {
-  return activity?.input === "reading" && !activity.isBusy;
+/** Output without the middle of what is long: a board may come before a dumped list, or after. */
+function abridged(output: string): string {
+  const text = output.replace(/^(.{1000}).+/gm, "$1");
+  if (text.length <= 2 * KEPT_AT_EACH_END) return text;
+  return `${text.slice(0, KEPT_AT_EACH_END)}\n${text.slice(-KEPT_AT_EACH_END)}`;
+}
+
+/** What an idle program waits for. It takes two looks, since one sees each thread at another moment. */
+function steadyInput(before?: Activity, after?: Activity): Activity["input"] | undefined {
+  if (!before || !after || before.isBusy || after.isBusy) return undefined;
+  return before.input === after.input && before.stamp === after.stamp ? after.input : undefined;
 }
 
 /** The part of some wall-clock time that the program could use, so that load is never its fault. */

@@ -4,10 +4,11 @@ import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 /** One look at a process and all its descendants. */
 export interface Activity {
   /**
-   * `reading` if a thread is blocked on standard input, `asleep` if none is, and `unknown` if one
-   * waits in a way that does not tell, such as for input or a timer, whichever comes first.
+   * `reading` if a thread is blocked on standard input, and `listening` if it also waits for a
+   * distant timer, as Node does for its garbage collector. `asleep` if no thread waits for input,
+   * and `unknown` if one waits in a way that does not tell.
    */
-  readonly input: "reading" | "unknown" | "asleep";
+  readonly input: "reading" | "listening" | "unknown" | "asleep";
   /** Whether a thread is working, or waiting for a processor or the disk. */
   readonly isBusy: boolean;
   /** The processor time used so far. */
@@ -32,6 +33,7 @@ const CALLS = (
 )[process.arch];
 
 const MS_PER_TICK = 10;
+const DISTANT_MS = 1500;
 
 // One look at a JVM reads sixty files, and `readFileSync` would allocate for each.
 const buffer = Buffer.alloc(2 ** 18);
@@ -54,10 +56,11 @@ export function activityOf(pid: number): Activity | undefined {
       const input = /\) [RD] /.test(stat) ? "busy" : inputOf(task);
       if (input === "busy") isBusy = true;
       else inputs.add(input);
-      if (input === "reading") stamp += readProc(`${task}/schedstat`);
+      if (input === "reading" || input === "listening") stamp += readProc(`${task}/schedstat`);
     }
   }
-  const input = (["reading", "unknown"] as const).find((kind) => inputs.has(kind)) ?? "asleep";
+  const input =
+    (["reading", "listening", "unknown"] as const).find((kind) => inputs.has(kind)) ?? "asleep";
   return { input, isBusy, cpuMs: ticks * MS_PER_TICK, stamp };
 }
 
@@ -83,7 +86,8 @@ function inputOf(task: string): Activity["input"] | "busy" {
   if (CALLS.read.includes(call) && Number(first) === 0) return "reading";
   if (CALLS.epoll.includes(call)) {
     if (!/^tfd: +0 /m.test(readProc(`${task}/fdinfo/${Number(first)}`))) return "asleep";
-    return fourth.endsWith("ffffffff") ? "reading" : "unknown";
+    if (fourth.endsWith("ffffffff")) return "reading";
+    return Number(fourth) >= DISTANT_MS ? "listening" : "unknown";
   }
   return CALLS.sleep.includes(call) ? "asleep" : "unknown";
 }

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { converse } from "../../src/engine/check/program.ts";
 import { startProgram } from "../../src/node/child-program.ts";
 
+const starved = () => ({ input: "asleep", isBusy: true, cpuMs: 0, stamp: "" });
 const onLinux = test.runIf(process.platform === "linux");
 
 /** Starts a Hangman that gets into some trouble at its second guess, and makes that guess. */
@@ -38,8 +39,20 @@ onLinux("a busy loop is a hang", async () => {
   });
 });
 
+test("what comes before, between and after dumped lists is kept", async () => {
+  const dump =
+    "console.log(['first', 'w '.repeat(1e5), 'second', 'w\\n'.repeat(1e5), 'last'].join('\\n'))";
+  const program = startProgram(
+    { args: [process.execPath, "-e", dump], folder: ".", timeoutMs: 10_000, probe: starved },
+    false,
+  );
+  onTestFinished(program.stop);
+  const { text } = await program.reply();
+  expect(text.match(/\w\w+/g)).toEqual(["first", "second", "last"]);
+  expect(text.length).toBeLessThan(40_000);
+});
+
 test("time spent waiting for a processor is not held against a program", async () => {
-  const starved = () => ({ input: "asleep", isBusy: true, cpuMs: 0, stamp: "" });
   const args = [process.execPath, "-e", "setTimeout(() => console.log('done'), 500)"];
   const program = startProgram({ args, folder: ".", timeoutMs: 50, probe: starved }, false);
   onTestFinished(program.stop);

@@ -153,6 +153,11 @@ test("a folder without the program is unreadable, and the rest are marked", () =
   );
 });
 
+test("a command that names no program is unreadable, and no crash", () => {
+  const result = player().run(`check hangman --json --words ${WORDS} -- node none.js`);
+  expect(eventsIn(result)).toMatchObject([{ kind: "unreadable" }, { event: "checked", ok: false }]);
+});
+
 test("a Merkle root is explained", () => {
   const { json } = player();
   const root = "0264d08de65fcd9ee5767a3c8e87a56a6f554137082898a10fd228331c092ffa";

@@ -51,6 +51,8 @@ const LINES_SHOWN = 12;
 const TRACE =
   /^(?:Exception in thread|Traceback \(most|terminate called|Unhandled exception|panic:|thread '.*' panicked|[ \t]+at \S.*:\d+\)?$)/m;
 
+const WRONG_COMMAND = /^usage\b|could not find or load main|can't open file|cannot find module/im;
+
 /** The lines of some output that are not blank. */
 export function linesOf(text: string): string[] {
   return text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
@@ -79,10 +81,13 @@ export function breakdown(dialogue: Dialogue, when: string): Finding | undefined
   return isCrash ? crash(dialogue, when) : undefined;
 }
 
-/** A crash: the program has stopped where it had to go on. */
+/** A crash: the program has stopped where it had to go on, unless it was never rightly started. */
 export function crash(dialogue: Dialogue, when: string): Finding {
-  const { failure = "exited" } = dialogue.last;
-  return found("crash", `${when}, it ${failure}${causeOf(dialogue.last)}.`, dialogue);
+  const { failure, text, errors } = dialogue.last;
+  const message = `${when}, it ${failure ?? "exited"}${causeOf(dialogue.last)}.`;
+  return dialogue.typed.length === 0 && (!failure || WRONG_COMMAND.test(`${text}\n${errors}`))
+    ? found("unreadable", `${message} Check the command, its arguments and its folder.`, dialogue)
+    : found("crash", message, dialogue);
 }
 
 function causeOf({ text, errors }: Reply): string {

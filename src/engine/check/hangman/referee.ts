@@ -168,7 +168,7 @@ class Referee {
   private silence(): Finding | undefined {
     const { state, text } = this.dialogue.last;
     if (state !== "waiting" || text.trim() !== "") return undefined;
-    return this.guesses.length > 1 && !this.doubt
+    return (this.guesses.length > 1 || this.opening.boards.length > 0) && !this.doubt
       ? this.finding("hang", "it printed nothing, and went on waiting for input.")
       : this.finding(
           "unreadable",

@@ -163,6 +163,9 @@ async function playItem(
     }
     if (broken) return wrong ?? { finding: { ...broken, item: item.name } };
 
+    if (state === "waiting" && text.trim() === "" && asked.length > 1 && !wrong)
+      return { finding: fault("hang", "it printed nothing, and went on waiting for input.") };
+
     const named = reader.items(text).filter((other) => !offered.has(other));
     const ending = wordsOf(text);
     const rivals = named.filter((other) => !isTwin(other));

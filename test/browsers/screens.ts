@@ -92,7 +92,7 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
   "how-twenty": [go("how/twenty"), see("Two ways"), press("Yes")],
   "how-race": [go("how/race"), see("One hash")],
   credits: [go("how/credits"), see("SCOWL")],
-  stats: [go("stats"), see("Host or mode")],
+  stats: [go("stats"), see("Streak")],
 };
 
 /** Takes the tour of the app at `url`, and calls `look` at each screen. A page error fails it. */

@@ -11,9 +11,9 @@
  */
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-
+import type { Meaning } from "../src/engine/twenty/ask/meaning.ts";
 import { openRound } from "../src/engine/twenty/ask/round.ts";
-import { type Meaning, understand } from "../src/engine/twenty/ask/understand.ts";
+import { understand } from "../src/engine/twenty/ask/understand.ts";
 import { loadDeck } from "../src/node/decks.ts";
 import { printTable } from "./report.ts";
 

@@ -1,9 +1,9 @@
 /** What the host of "You ask" says besides yes and no, in the same words for every front end. */
 import { count, quoted, series } from "../../engine/text/phrases.ts";
 import { missedClue } from "../../engine/twenty/ask/advice.ts";
+import type { Meaning, Reading } from "../../engine/twenty/ask/meaning.ts";
 import { isKindOf } from "../../engine/twenty/ask/query.ts";
 import { type AskRound, claimedItem } from "../../engine/twenty/ask/round.ts";
-import type { Meaning, Reading } from "../../engine/twenty/ask/understand.ts";
 import { type Item, spokenName } from "../../engine/twenty/deck.ts";
 
 const RIVALS_NAMED = 3;

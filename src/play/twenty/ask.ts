@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { accept, type Result, reject } from "../../engine/errors.ts";
 import { count, quoted } from "../../engine/text/phrases.ts";
 import { hintFor, ideasFor, unasked } from "../../engine/twenty/ask/advice.ts";
+import type { Meaning } from "../../engine/twenty/ask/meaning.ts";
 import { itemCalled, itemsNear } from "../../engine/twenty/ask/naming.ts";
 import {
   type AskRound,
@@ -12,7 +13,7 @@ import {
   openRound,
   replyTo,
 } from "../../engine/twenty/ask/round.ts";
-import { type Meaning, queryNamed, understand } from "../../engine/twenty/ask/understand.ts";
+import { queryNamed, understand } from "../../engine/twenty/ask/understand.ts";
 import { clauseOf } from "../../engine/twenty/ask/words.ts";
 import { TURNS } from "../../engine/twenty/smart/round.ts";
 import { flag, seed, whole } from "../checks.ts";

@@ -4,9 +4,9 @@ import { answerFor } from "../answers.ts";
 import type { Item } from "../deck.ts";
 import type { Answer } from "../smart/answers.ts";
 import { letterQuery } from "./letters.ts";
+import type { Meaning } from "./meaning.ts";
 import { columnQuery, type Query } from "./query.ts";
 import { type AskRound, type AskStep, claimedItem, earlierStep } from "./round.ts";
-import type { Meaning } from "./understand.ts";
 import { wordsOf } from "./words.ts";
 
 /** A question with its answer, and how many plausible items that leaves. */

@@ -1,4 +1,4 @@
-/** Questions that are worked out from an item's size, mass or year of birth. */
+/** Questions that are worked out from an item's size or mass. */
 import { type Deck, type Item, spokenName } from "../deck.ts";
 import { findItem } from "../names.ts";
 import { shareBy } from "../source/measures.ts";
@@ -10,7 +10,7 @@ export interface Comparison extends Query {
 }
 
 type Measure = "size" | "mass";
-type Measured = Item & { readonly mass?: number; readonly born?: number };
+type Measured = Item & { readonly mass?: number };
 type Yardstick = readonly [spoken: string, metres: number, kilograms: number];
 
 /** What people measure against, for decks that do not hold it. The key is a pattern. */
@@ -33,6 +33,7 @@ const YARDSTICKS: Readonly<Record<string, Yardstick>> = {
   "bread ?(box|bin)": ["a breadbox", 0.4, 2],
   "loaf( of bread)?": ["a loaf of bread", 0.3, 0.8],
   "shoe ?box": ["a shoebox", 0.33, 0.3],
+  "backpack|rucksack|bag": ["a backpack", 0.45, 1],
   microwave: ["a microwave", 0.55, 13],
   chair: ["a chair", 0.9, 6],
   "fridge|refrigerator": ["a fridge", 1.8, 70],
@@ -76,6 +77,8 @@ const COMPARISON = new RegExp(
 );
 const SAME_SIZE =
   /^(?:is it )?(?:about |roughly |around )?(?:(?:the )?(?:same )?size (?:of|as)|as (?:big|large|small) as|similar in size to) (.+)$/;
+const FITS =
+  /^(?:\w+ (?:it|you|i) )?(?:small enough to )?fit (?:it )?(?:in|into|inside)(?: of)? (.+)$/;
 const PADDING =
   /\b(an?|the|my|your|average|typical|normal|regular|standard|sized?|adult(?= )|full grown) /g;
 
@@ -83,6 +86,12 @@ const PADDING =
 export function comparisonOf(deck: Deck, clause: string): Comparison | undefined {
   const like = SAME_SIZE.exec(clause)?.[1];
   if (like) return sameSizeAs(deck, like);
+  const holder = FITS.exec(clause)?.[1];
+  if (holder) {
+    const smaller = comparisonOf(deck, `smaller than ${holder}`);
+    // Much that is smaller than a car would not go into one.
+    return smaller && { ...smaller, isExact: /box|bag|pack|case|cup|jar|microwave/.test(holder) };
+  }
   const [, weighs, more, less, other] = COMPARISON.exec(clause) ?? [];
   if (!other) return undefined;
   const word = more ?? less ?? "";
@@ -105,51 +114,6 @@ export function comparisonOf(deck: Deck, clause: string): Comparison | undefined
   };
 }
 
-/** Reads "were they born before 1960", and "are they over 40" if the year is known. */
-export function birthQuery(deck: Deck, clause: string, thisYear?: number): Query | undefined {
-  if (!hasMeasure(deck, "born")) return undefined;
-  const [from, to] = birthYears(clause.replace(/^is it /, ""), thisYear) ?? [];
-  if (from === undefined || to === undefined) return undefined;
-  const within = from === to ? `in ${from}` : `between ${from} and ${to}`;
-  const when =
-    from === -Infinity ? `before ${to + 1}` : to === Infinity ? `after ${from - 1}` : within;
-  return {
-    question: `Are they a real person born ${when}?`,
-    share: ({ born }: Measured) => Number(born !== undefined && born >= from && born <= to),
-  };
-}
-
-function birthYears(text: string, thisYear: number | undefined): [number, number] | undefined {
-  const born = /^(?:a real person )?born (before|after|in|between) (?:the )?(?:year )?(.+)$/.exec(
-    text,
-  );
-  const [, side, when = ""] = born ?? [];
-  const [, start, isSpan, end] = /^(\d{2,4})(s)?(?: and (\d{4}))?$/.exec(when) ?? [];
-  const century = /^(\d\d?)(?:st|nd|rd|th) century$/.exec(when)?.[1];
-  if (start?.length === 2 && !isSpan) return undefined;
-  if (start || century) {
-    const first = century
-      ? (Number(century) - 1) * 100
-      : Number(start?.padStart(4, start.length === 2 ? "19" : "0"));
-    const span = century || (isSpan && first % 100 === 0 && first < 2000) ? 99 : isSpan ? 9 : 0;
-    const last = end ? Number(end) : first + span;
-    return side === "before"
-      ? [-Infinity, first - 1]
-      : side === "after"
-        ? [last + 1, Infinity]
-        : [first, last];
-  }
-  if (thisYear === undefined) return undefined;
-  const [, older, , age] =
-    /^(?:(over|older than|above|more than)|(under|younger than|below|less than)) (?:the age of |age )?(\d\d?)(?: years?)?(?: old| of age)?$/.exec(
-      text,
-    ) ?? [];
-  if (age)
-    return older ? [-Infinity, thisYear - Number(age) - 1] : [thisYear - Number(age) + 1, Infinity];
-  const decade = /^in (?:their|his|her) (\d0)s$/.exec(text)?.[1];
-  return decade ? [thisYear - Number(decade) - 9, thisYear - Number(decade)] : undefined;
-}
-
 function sameSizeAs(deck: Deck, other: string): Comparison | undefined {
   const mark = hasMeasure(deck, "size") && markOf(deck, other, "size");
   if (!mark) return undefined;
@@ -163,7 +127,7 @@ function sameSizeAs(deck: Deck, other: string): Comparison | undefined {
   };
 }
 
-function hasMeasure(deck: Deck, measure: Measure | "born"): boolean {
+function hasMeasure(deck: Deck, measure: Measure): boolean {
   return deck.items.some((item: Measured) => item[measure] !== undefined);
 }
 

@@ -29,7 +29,8 @@ export function itemCalled(deck: Deck, name: string): Item | undefined {
 
 /** The item whose name this surely is, mistyped. */
 export function itemMistyped(deck: Deck, name: string): Item | undefined {
-  const item = findItem(deck, name)?.item;
+  // "Taylor" is part of a name, so it is no slip for "tailor".
+  const item = holdersOf(deck, name).length === 0 ? findItem(deck, name)?.item : undefined;
   const typed = squash(name);
   return item && namesOf(item).some((meant) => meant.length > 4 && isSlip(typed, meant))
     ? item
@@ -40,13 +41,11 @@ export function itemMistyped(deck: Deck, name: string): Item | undefined {
 export function itemsNear(deck: Deck, name: string): Item[] {
   const bare = name.replace(/^(an?|the) /, "");
   const spelled = findItem(deck, name)?.item;
-  const holders = deck.items
-    .filter((item) => ` ${item.name.toLowerCase()} `.includes(` ${bare} `))
-    .sort((a, b) => b.weight - a.weight);
+  const holders = holdersOf(deck, name).sort((a, b) => b.weight - a.weight);
   const last = /^(an?|the) \S+ (\S+)$/.exec(name)?.[2];
   const head = last === undefined ? undefined : itemCalled(deck, last);
   // "Real" is one letter from "seal", but a slip seldom falls on the first letter.
-  const isLikely = spelled && namesOf(spelled).some((it) => it[0] === bare[0]);
+  const isLikely = spelled && squash(spelled.name)[0] === bare[0];
   return [
     ...new Set([...holders.slice(0, 2), ...(isLikely ? [spelled] : []), ...(head ? [head] : [])]),
   ];
@@ -64,6 +63,11 @@ export function kindCalled(deck: Deck, phrase: Phrase): Query | undefined {
   const members = deck.items.filter((item) => narrower.some((kind) => isKindOf(item, kind)));
   const widest = narrower.find((kind) => members.every((item) => isKindOf(item, kind)));
   return widest !== undefined && narrower.length > 1 ? queries.get(widest) : undefined;
+}
+
+function holdersOf(deck: Deck, name: string): Item[] {
+  const words = ` ${name.replace(/^(an?|the) /, "")} `;
+  return deck.items.filter((item) => ` ${item.name.toLowerCase()} `.includes(words));
 }
 
 function namesOf({ name, aliases }: Item): string[] {

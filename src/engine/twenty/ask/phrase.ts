@@ -14,6 +14,8 @@ export interface Phrase {
   readonly shades: readonly string[];
   readonly relation: Relation;
   readonly isNegated: boolean;
+  /** The "and" or "or" in it. */
+  readonly joint: string | undefined;
   /** It could be saying what the item is, as "is it a fly" could and "can it fly" could not. */
   readonly isNaming: boolean;
 }
@@ -57,7 +59,7 @@ const UNSTEMMED =
   setOf(`one its us has his was animated animation organic universe personal musicals
   colourful colorful useful playful news glasses building buildings activity polite mechanic relative
   woods states fishing customers drunk eaten flight united lighter living marine natural
-  container containers consumable anime sparkling working harm naturally consumed purchased pretend`);
+  americas container containers consumable anime sparkling working harm naturally consumed purchased pretend`);
 
 /** "Red in colour" and "a round shape" say no more than "red" and "round". */
 const LOOKS =
@@ -107,11 +109,15 @@ export function phraseOf(clause: string): Phrase {
     .replace(/^(?:is |are )?there\b(.*) (in|on)-it$/, "have $1")
     .split(" ")
     .filter(Boolean);
-  return { ...termsOf(words, isNaming), isNaming };
+  return {
+    ...termsOf(words, isNaming),
+    isNaming,
+    joint: words.find((it) => /^(and|or)$/.test(it)),
+  };
 }
 
-function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isNaming"> {
-  const [strong, weak] = [new Set<string>(), new Set<string>()];
+function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isNaming" | "joint"> {
+  const [strong, weak, general] = [new Set<string>(), new Set<string>(), new Set<string>()];
   let relation: Relation = "plain";
   let isNegated = false;
   for (const [place, word] of words.entries()) {
@@ -129,7 +135,7 @@ function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isN
       (isFirst ? next !== undefined && isSmall(next) : endsNoun(before, next))
     ) {
       relation = "plain";
-      weak.add(stemOf(word));
+      general.add(stemOf(word));
     } else if (WEAK.has(word)) weak.add(stemOf(word));
     else if (word === "can" && /^(an?|tin)$/.test(before)) strong.add(word);
     else if (GRAMMAR.has(word) || (relation === "has" && /^(in|on)-it$/.test(word))) continue;
@@ -137,7 +143,7 @@ function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isN
     else if (!RELATIONS.has(word)) strong.add(termOf(word, next));
   }
   return {
-    terms: [...(strong.size > 0 ? strong : weak)].sort(),
+    terms: [...([strong, weak].find(({ size }) => size > 0) ?? general)].sort(),
     shades: [...weak],
     relation,
     isNegated,

@@ -26,8 +26,10 @@ export function columnQuery(deck: Deck, column: number): Query {
 export function kindQueries(deck: Deck): ReadonlyMap<string, Query> {
   const queries = kinds.get(deck) ?? new Map<string, Query>();
   if (kinds.has(deck)) return queries;
-  for (const kind of new Set(deck.items.flatMap((item) => item.kinds ?? []))) {
-    const named = deck.items[placesOf(deck).rows.get(keyOf(kind)) ?? -1];
+  const itemNamed = (name: string) => deck.items[placesOf(deck).rows.get(keyOf(name)) ?? -1];
+  const roles = deck.items.map(roleOf).filter((role) => itemNamed(role)?.name === role);
+  for (const kind of new Set([...deck.items.flatMap((item) => item.kinds ?? []), ...roles])) {
+    const named = itemNamed(kind);
     const common = UNCOUNTED.test(kind) ? kind : withArticle(kind);
     queries.set(kind, {
       question: `Is it ${named?.name === kind ? spokenName(named) : common}?`,
@@ -40,5 +42,12 @@ export function kindQueries(deck: Deck): ReadonlyMap<string, Query> {
 
 /** Whether an item comes under a name, as a Labrador comes under "dog". */
 export function isKindOf(item: Item, name: string): boolean {
-  return item.kinds?.includes(name) ?? false;
+  return item.kinds?.includes(name) || roleOf(item) === name;
+}
+
+/** "Egyptian queen who ruled with Caesar" makes someone a queen. */
+function roleOf({ about = "" }: Item): string {
+  return (
+    /(\S+)(?: (?:of|who|whose|in|from|with|that|known|and|on|at)\b|,|$)/.exec(about)?.[1] ?? ""
+  );
 }

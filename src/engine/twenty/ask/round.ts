@@ -4,8 +4,9 @@ import { pick, seededRandom } from "../../random.ts";
 import { answerFor } from "../answers.ts";
 import type { Deck, Item } from "../deck.ts";
 import type { Answer, Step } from "../smart/answers.ts";
+import type { Meaning } from "./meaning.ts";
 import { isKindOf, kindQueries, type Query } from "./query.ts";
-import { type Meaning, queryNamed } from "./understand.ts";
+import { queryNamed } from "./understand.ts";
 
 /** `fair` really picks an item. `greedy` keeps the larger family, as in Hangman. */
 export type AskHost = "fair" | "greedy";

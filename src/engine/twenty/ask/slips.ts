@@ -7,6 +7,9 @@ export interface Vocabulary {
   readonly stems: ReadonlySet<string>;
 }
 
+/** Letters that lie side by side on a keyboard, or sound alike. */
+const NEIGHBOURS = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "ck", "sz"];
+
 /** Indexes some words. */
 export function vocabularyOf(words: Iterable<string>): Vocabulary {
   const distinct = new Set(words);
@@ -49,9 +52,10 @@ export function isSlip(typed: string, meant: string): boolean {
   if (wrong.length === 2 && right === `${wrong[1]}${wrong[0]}`) return true;
   if (wrong.length > 1 || right.length > 1) return false;
   if (right === "" && wrong === typed[start - 1]) return meant.length >= 4;
-  if (wrong === "" && end > 0) return meant.length >= (/[aeiou]/.test(right) ? 5 : 6);
   const isVowels = /^[aeiouy]*$/.test(wrong + right) && end > 0;
-  return meant.length >= (isVowels ? 6 : 7);
+  if (wrong === "") return meant.length >= (isVowels ? 5 : 8);
+  if (right === "" || isVowels) return meant.length >= 6;
+  return meant.length >= 6 && NEIGHBOURS.some((run) => run.includes(wrong + right) || run.includes(right + wrong));
 }
 
 function bySound(word: string): string {

@@ -35,6 +35,7 @@ shop: supermarket, grocery store
 a shop: a store
 in shop: in stores, at stores, at the store, in the store
 pet shop: pet store
+ownership: own it, own one
 lounge: living room, livingroom, sitting room
 garden: yard, backyard, back yard
 petrol: gasoline

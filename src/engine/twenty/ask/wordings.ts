@@ -1,23 +1,25 @@
 /** Finds the deck's question that a phrase means, or else the few that come near. */
 import MiniSearch from "minisearch";
 import { at } from "../../lists.ts";
-import type { Deck } from "../deck.ts";
+import type { Deck, Item } from "../deck.ts";
+import { COMBINED, type Combined } from "./combined.ts";
 import { commonWords, type Phrase, phraseOf, type Relation } from "./phrase.ts";
+import { columnQuery, type Query } from "./query.ts";
 import { type Vocabulary, vocabularyOf } from "./slips.ts";
 import { clauseOf, wordsOf } from "./words.ts";
 
-/** One way to ask one of the deck's questions. */
+/** One way to ask a question. */
 export interface Wording extends Phrase {
-  readonly column: number;
+  readonly query: Query;
   /** `own` is the question's text, `part` one side of its "or", and `loose` is only ever offered. */
   readonly source: "own" | "written" | "part" | "loose";
+  /** What must be known to hold before these words mean that question. */
+  readonly premise?: Phrase;
 }
 
 /** Everything that is worked out once about a deck's questions. */
 export interface QuestionIndex {
   readonly wordings: readonly Wording[];
-  /** By column: what must be known to hold before its other wordings mean it. */
-  readonly premises: ReadonlyMap<number, Phrase>;
   readonly vocabulary: Vocabulary;
   readonly search: MiniSearch;
 }
@@ -38,47 +40,36 @@ const indexes = new WeakMap<Deck, QuestionIndex>();
 export function indexOf(deck: Deck): QuestionIndex {
   const kept = indexes.get(deck);
   if (kept) return kept;
-  const wordings: Wording[] = [];
-  const premises = new Map<number, Phrase>();
-  const words = commonWords();
-  deck.questions.forEach((question, column) => {
-    const add = (text: string, source: Wording["source"]) => {
-      const phrase = phraseOf(
-        source === "written" || source === "loose" ? wordsOf(text) : clauseOf(text),
-      );
-      const isNegated = phrase.isNegated !== text.startsWith("!");
-      if (phrase.terms.length > 0) wordings.push({ ...phrase, isNegated, column, source });
-      words.push(...wordsOf(text).split(" "));
-    };
-    add(question, "own");
-    for (const part of partsOf(question)) add(part, "part");
-    for (const text of deck.wordings?.[column] ?? []) {
-      if (text.startsWith("[")) premises.set(column, phraseOf(wordsOf(text)));
-      else for (const one of spelledOut(text)) add(one, text.startsWith("~") ? "loose" : "written");
-    }
-  });
+  const own = deck.questions.flatMap((question, column) =>
+    wordingsOf(columnQuery(deck, column), deck.wordings?.[column] ?? [], partsOf(question)),
+  );
+  const wordings = [...own, ...COMBINED.flatMap((combined) => combine(own, combined))];
+  const texts = [deck.questions, deck.wordings ?? [], COMBINED.map((it) => it.wordings)].flat(2);
+  const vocabulary = vocabularyOf([...commonWords(), ...wordsOf(texts.join(" ")).split(" ")]);
   const search = new MiniSearch({ fields: ["terms"], tokenize: (text) => text.split(" ") });
   search.addAll(wordings.map(({ terms }, id) => ({ id, terms: terms.map(bare).join(" ") })));
-  const index = { wordings, premises, vocabulary: vocabularyOf(words), search };
-  indexes.set(deck, index);
-  return index;
+  indexes.set(deck, { wordings, vocabulary, search });
+  return { wordings, vocabulary, search };
 }
 
 /**
  * The best wording of each question that means just what the phrase does, with no term left over
  * on either side. More than one is a tie, which only the player can settle.
  */
-export function sameAs({ wordings }: QuestionIndex, phrase: Phrase): Wording[] {
+export function sameAs(wordings: readonly Wording[], phrase: Phrase): Wording[] {
   const within = wordings.filter(
     (wording) =>
-      wording.source !== "loose" &&
-      wording.terms.every((term) => phrase.terms.includes(term)) &&
-      isAlike(phrase, wording),
+      wording.terms.every((term) => phrase.terms.includes(term)) && isAlike(phrase, wording),
   );
-  const whole = within.filter(({ terms }) => terms.length === phrase.terms.length);
+  const firm = within.filter(({ source, shades }) =>
+    source === "written"
+      ? shades.every((shade) => phrase.shades.includes(shade))
+      : source !== "loose",
+  );
+  const whole = firm.filter(({ terms }) => terms.length === phrase.terms.length);
   // "Does it have horns or antlers" is two wordings of one question.
-  const pieced = within.filter(({ column, isNegated }) => {
-    const fellows = within.filter((it) => it.column === column && it.isNegated === isNegated);
+  const pieced = firm.filter(({ query, isNegated }) => {
+    const fellows = firm.filter((it) => it.query === query && it.isNegated === isNegated);
     return phrase.terms.every((term) => fellows.some(({ terms }) => terms.includes(term)));
   });
   const merit = ({ relation, source, isNegated, shades }: Wording) =>
@@ -91,42 +82,83 @@ export function sameAs({ wordings }: QuestionIndex, phrase: Phrase): Wording[] {
   return onePerQuestion(found.filter((wording) => merit(wording) === top));
 }
 
-/** The columns that share enough with a phrase to be worth offering, nearest first. */
-export function nearTo({ wordings, search }: QuestionIndex, phrase: Phrase): number[] {
+/** The questions that share enough with a phrase to be worth offering, nearest first. */
+export function nearTo({ wordings, search, vocabulary }: QuestionIndex, phrase: Phrase): Query[] {
   const wanted = phrase.terms.map(bare);
   const results = search.search(wanted.join(" "), {
-    fuzzy: (term) => (term.length > 4 ? 0.2 : false),
+    fuzzy: (term) => (term.length > 4 && !vocabulary.stems.has(term) ? 0.2 : false),
   });
-  const near = results.flatMap(({ id, score, queryTerms }) => {
+  const near = results.flatMap(({ id, score, queryTerms: { length: shared } }) => {
     const wording = at(wordings, id);
-    const [ofTyped, ofWording] = [wanted, wording.terms].map(
-      (all) => queryTerms.length / all.length,
-    );
-    if (Number(ofTyped) <= 0.5 && Number(ofWording) < 1) return [];
-    const fit = Number(ofWording) * (isAlike(phrase, wording) ? 1 : 0.6);
+    if (shared <= wanted.length / 2 && shared < wording.terms.length) return [];
+    const fit = (shared / wording.terms.length) * (isAlike(phrase, wording) ? 1 : 0.6);
     return [{ ...wording, score: score * (1 + fit) }];
   });
-  return onePerQuestion(near.sort((a, b) => b.score - a.score)).map(({ column }) => column);
+  return onePerQuestion(near.sort((a, b) => b.score - a.score)).map(({ query }) => query);
 }
 
-/** The columns whose own text has a key word, or a word that begins with it. */
-export function holdersOf({ wordings, search }: QuestionIndex, word: string): number[] {
+/** The questions whose own text has a key word, or a word that begins with it. */
+export function holdersOf({ wordings, search }: QuestionIndex, word: string): Query[] {
   const results = search.search(phraseOf(word).terms.map(bare).join(" "), {
-    prefix: true,
+    prefix: (term) => term.length > 2,
     combineWith: "AND",
   });
   const own = results.map(({ id }) => at(wordings, id)).filter(({ source }) => source === "own");
-  return own.map(({ column }) => column);
+  return own.map(({ query }) => query);
 }
 
-function isAlike(phrase: Phrase, { relation }: Wording): boolean {
+function wordingsOf(query: Query, written: readonly string[], parts: readonly string[]): Wording[] {
+  const condition = written.find((text) => text.startsWith("["));
+  const premise = condition === undefined ? undefined : phraseOf(wordsOf(condition));
+  const others = written
+    .filter((text) => text !== condition)
+    .flatMap(spelledOut)
+    .map((text): Wording => {
+      const phrase = phraseOf(wordsOf(text));
+      const isNegated = phrase.isNegated !== text.startsWith("!");
+      return {
+        ...phrase,
+        isNegated,
+        query,
+        premise,
+        source: text.startsWith("~") ? "loose" : "written",
+      };
+    });
+  const wordings: Wording[] = [
+    { ...phraseOf(clauseOf(query.question)), query, source: "own" },
+    ...parts.map((part): Wording => ({ ...phraseOf(clauseOf(part)), query, source: "part" })),
+    ...others,
+  ];
+  return wordings.filter(({ terms }) => terms.length > 0);
+}
+
+function combine(own: readonly Wording[], { question, wordings, parts, of }: Combined): Wording[] {
+  const tests = parts.map(phraseOf).flatMap((phrase) =>
+    sameAs(own, phrase)
+      .slice(0, 1)
+      .map(({ query, isNegated }) =>
+        isNegated === phrase.isNegated ? query.share : (item: Item) => 1 - query.share(item),
+      ),
+  );
+  if (tests.length < parts.length || sameAs(own, phraseOf(clauseOf(question))).length > 0)
+    return [];
+  const share = (item: Item) => {
+    const any = Math.max(...tests.map((test) => test(item)));
+    return of === "any" ? any : 1 - any;
+  };
+  return wordingsOf({ question, share }, wordings.split(" | "), []);
+}
+
+function isAlike(phrase: Phrase, { relation, joint }: Wording): boolean {
   if (relation === "kind" && !phrase.isNaming) return false;
+  // "Is it black or white" is not "Is it black and white?".
+  if (joint && phrase.joint && joint !== phrase.joint) return false;
   return relation === phrase.relation || ALIKE[phrase.relation].includes(relation);
 }
 
 function onePerQuestion(wordings: readonly Wording[]): Wording[] {
-  const seen = new Set<number>();
-  return wordings.filter(({ column }) => !seen.has(column) && seen.add(column));
+  const seen = new Set<Query>();
+  return wordings.filter(({ query }) => !seen.has(query) && seen.add(query));
 }
 
 function bare(term: string): string {
@@ -135,8 +167,8 @@ function bare(term: string): string {
 
 /** "Does it have a beak or bill?" also asks "Does it have a beak?" and "Does it have bill?". */
 function partsOf(question: string): string[] {
-  const list = /[\w-]+(?:, (?:an? |the )?[\w-]+)*,? or (?:an? |the )?[\w-]+/.exec(question)?.[0];
-  return list?.split(/,? or |, /).map((part) => question.replace(list, part)) ?? [];
+  const list = /\b[\w-]+(?:, (?:an? |the )?[\w-]+)*,? or (?:an? |the )?[\w-]+/.exec(question)?.[0];
+  return list?.split(/,? or |, /).map((part) => question.replace(list, () => part)) ?? [];
 }
 
 /** "eat grass/leaves" is "eat grass" and "eat leaves". */

@@ -9,10 +9,10 @@ const SECRET = "animal|creature|thing|object|item|person|character|answer|secret
 
 /** Examples and second thoughts, which do not change what is asked. */
 const ASIDES: readonly Rewrite[] = [
+  [new RegExp(`^(?!(?:${AUXILIARY})\\b).*[.,!:;] +(?=(?:${AUXILIARY}) \\w)`), ""],
   [/[,(?]\s*(like|e\.?g|i\.?e|as in|for example|i mean|including|at least|not|even)\b.*/, ""],
   [/ (such as|rather than|as opposed to|instead of) .*/, ""],
   [/(?<!\b(looks?|shaped?|sounds?|smells?|tastes?|feels?|it|\w*thing|much|bit)) like an? .*/, ""],
-  [new RegExp(`^(?!(?:${AUXILIARY})\\b).*[.,!:;] +(?=(?:${AUXILIARY}) \\w)`), ""],
 ];
 
 const SHORTHAND: readonly Rewrite[] = [
@@ -57,6 +57,26 @@ const SUBJECT: readonly Rewrite[] = [
   [/^it (?=\w)/, "does it "],
 ];
 
+const SOMETHING = "is it (?:something|someone|somebody|an? (?:thing|object|item|animal|creature))";
+const ANYONE =
+  "(?:you|i|we|(?:most |many |a lot of )?(?:people|humans))(?: (?:can|could|would|might|usually|often|typically|normally|commonly))*";
+
+/** "Is it something you sit on" becomes "do you sit on it". */
+const RELATIVE: readonly Rewrite[] = [
+  [
+    new RegExp(
+      `^${SOMETHING} (?:that |which |who )?${ANYONE} (.+ (?:on|in|inside|with|from|through|to))$`,
+    ),
+    "do you $1 it",
+  ],
+  [new RegExp(`^${SOMETHING} (?:that |which |who )?${ANYONE} (\\w+)`), "do you $1 it"],
+  [new RegExp(`^${SOMETHING} (?:that|which|who) is\\b|^${SOMETHING} thats\\b`), "is it"],
+  [new RegExp(`^${SOMETHING} (?:that|which|who)\\b`), "does it"],
+  [new RegExp(`^${SOMETHING} with\\b`), "does it have"],
+  [new RegExp(`^${SOMETHING} to (eat|drink|wear|read|ride|play)$`), "can you $1 it"],
+  [/^is it (something|someone|somebody) (?!to )/, "is it "],
+];
+
 /** Lower-case words with single spaces, and without accents or punctuation. */
 export function wordsOf(text: string): string {
   return text
@@ -72,7 +92,7 @@ export function wordsOf(text: string): string {
 /** The question in a typed line. "Hmm, I think it's a dog!" gives "is it a dog". */
 export function clauseOf(typed: string): string {
   const words = wordsOf(rewrite(typed.toLowerCase().replace(/\s+/g, " ").trim(), ASIDES));
-  return rewrite(words, [...CHAT, ...SHORTHAND, ...SUBJECT])
+  return rewrite(words, [...CHAT, ...SHORTHAND, ...SUBJECT, ...RELATIVE])
     .replace(/ +/g, " ")
     .trim();
 }

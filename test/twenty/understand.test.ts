@@ -1,0 +1,187 @@
+import { expect, test } from "vitest";
+import { openRound } from "../../src/engine/twenty/ask/round.ts";
+import { isSlip } from "../../src/engine/twenty/ask/slips.ts";
+import { queryNamed, understand } from "../../src/engine/twenty/ask/understand.ts";
+import { indexOf, sameAs } from "../../src/engine/twenty/ask/wordings.ts";
+import { loadDeck } from "../../src/node/decks.ts";
+
+const decks = {
+  own: {
+    questions: [
+      "Does it have stripes or spots?",
+      "Is it found in the ocean?",
+      "Can it eat you?",
+      "Do people eat it?",
+      "Is it flightless?",
+      "Vit-il près d'une rivière ?",
+    ],
+    items: ["tiger", "Doctor Who"].map((name) => ({
+      name,
+      aliases: [],
+      weight: 1,
+      answers: [1, 0, 1, 0, 1, 0],
+    })),
+  },
+};
+for (const name of ["animals", "things", "people", "zoo"])
+  decks[name] = (await loadDeck(name)).deck;
+
+/** A sure meaning is its text, after "!" if it is turned round. Offers are a list. */
+function read(deckName, typed, steps = []) {
+  const round = openRound({ deck: decks[deckName], host: "greedy", seed: "", steps });
+  const reading = understand({ ...round, deckName, year: 2026 }, typed);
+  const textOf = ({ query, item, isTurned }) =>
+    `${isTurned ? "!" : ""}${query?.question ?? item.name}`;
+  if (reading.type === "sure") return textOf(reading.meaning);
+  return reading.meanings?.map(textOf) ?? reading.answer ?? reading.type;
+}
+
+test.each([
+  ["does it eat meat", "Does it catch other animals for food?"],
+  ["can u eat it", "Do people often eat it?"],
+  ["is it big", "Is it bigger than a Labrador?"],
+  ["is it bigger than me", "Is it bigger than a person?"],
+  ["is it smaller than a cat", "!Is it bigger than a house cat?"],
+  ["is it gray", "Is it often grey or silver?"],
+  ["is it real", "!Is it a made-up creature?"],
+  ["does it have 4 legs", "Does it have four legs?"],
+  ["does it live on land", "!Does it live in water?"],
+  ["is it nocturnal", "Does it come out mostly at night?"],
+  ["is it a carnivore", "Does it catch other animals for food?"],
+  ["is it furry", "Does it have fur or hair?"],
+  ["is it tiny", "Is it smaller than your thumb?"],
+  ["is it alive", "!Is it extinct?"],
+  ["is it a pet", "Is it often kept as a pet?"],
+  ["is it a bird", "Is it a bird?"],
+  ["is it a dog", "dog"],
+  ["does it start with a", "Does its name start with A?"],
+  ["what color is it", "open"],
+  ["can it fly", "Can it fly?"],
+  ["is it a fly", "fly"],
+  ["does it eat people", "Is it dangerous to people?"],
+  ["dose it hav wngs", "Does it have wings?"],
+  ["it doesn't have legs, right?", "!Does it have legs?"],
+  ["isn't it a mammal?", "Is it a mammal?"],
+  ["OK, not a bird. Does your animal swim?", "Is it a good swimmer?"],
+  ["does it have horns or antlers", "Does it have a horn, horns or antlers?"],
+  ["hmm, I think it's an elefant!", "elephant"],
+  ["is it larger than a fox", "Is it bigger than a fox?"],
+  ["would it fit in a shoebox", "Is it smaller than a shoebox?"],
+  ["is it cold-blooded", "!Is it warm-blooded?"],
+  ["is it a marsupial", "Is it a marsupial?"],
+  ["is it an animal", "yes"],
+  ["is it a plant", "no"],
+  ["mammal?", "Is it a mammal?"],
+  ["stripes", "Does it have stripes?"],
+  ["does it pay taxes", "unknown"],
+])("of an animal, %j is %j", (typed, meaning) => {
+  expect(read("animals", typed)).toBe(meaning);
+});
+
+test.each([
+  ["things", "is it something you sit on", "Can you sit or lie on it?"],
+  ["things", "is it a thing you can eat", "Can you eat it?"],
+  ["things", "is it orange", "Is it orange?"],
+  ["things", "is it an orange", "orange"],
+  ["things", "is it wooden", "Is it made of wood?"],
+  ["things", "is it natural", "!Is it made by people?"],
+  ["things", "is it an appliance", "Is it a household appliance?"],
+  ["people", "is he dead", "!Are they a real person who is alive today?"],
+  ["people", "is she american", "Are they from the United States?"],
+  ["people", "is it jk rowling", "J. K. Rowling"],
+  ["people", "does his last name start with t", "Does its last name start with T?"],
+  ["zoo", "is it a carnivore", "Does it catch other animals for food?"],
+  ["own", "is it stripy", "Does it have stripes or spots?"],
+  ["own", "does it live in the sea", "Is it found in the ocean?"],
+  ["own", "is it edible", "Do people eat it?"],
+  ["own", "does it eat humans", "Can it eat you?"],
+  ["own", "can it fly", "!Is it flightless?"],
+  ["own", "vit il pres dune riviere", "Vit-il près d'une rivière ?"],
+  ["own", "doctor who", "Doctor Who"],
+  ["own", "is it bigger than a tiger", "unknown"],
+])("in %s, %j is %j", (deck, typed, meaning) => {
+  expect(read(deck, typed)).toBe(meaning);
+});
+
+test.each([
+  ["animals", "does it have a long tongue"],
+  ["animals", "does it have less than 4 legs"],
+  ["animals", "is it black or white"],
+  ["animals", "does it live on land or in water"],
+  ["animals", "is it a baby animal"],
+  ["animals", "does it eat dogs"],
+  ["animals", "is it taller than me"],
+  ["things", "can you cut it"],
+  ["things", "can you write on it"],
+  ["things", "is it in a car"],
+  ["things", "does it growl"],
+  ["people", "is he black"],
+  ["people", "is he married"],
+  ["people", "is it taylor"],
+  ["people", "is it a boy or a girl"],
+  ["animals", "x ".repeat(4000)],
+])("in %s, line %# takes no turn, and has at most three offers", (deck, typed) => {
+  const reading = read(deck, typed);
+  expect(
+    reading === "unknown" || (Array.isArray(reading) && reading.length <= 3),
+    `${reading}`,
+  ).toBe(true);
+});
+
+test("a bare key word lists its matches", () => {
+  expect(read("animals", "tail")).toEqual(
+    expect.arrayContaining(["Does it have a tail?", "Does it have a long tail?"]),
+  );
+  expect(read("animals", "fly")).toEqual(expect.arrayContaining(["fly", "Can it fly?"]));
+});
+
+test("what the answers have settled need not be asked again", () => {
+  expect(read("things", "is it a red fruit")).toEqual(["Is it red?", "Is it a fruit?"]);
+  expect(read("things", "is it a red fruit", [{ question: "Is it a fruit?", answer: "yes" }])).toBe(
+    "Is it red?",
+  );
+  const real = (answer) => [{ question: "Are they real, rather than made up?", answer }];
+  const hat = "Are they a made-up character who wears a hat?";
+  expect(read("people", "does he wear a hat", real("no"))).toBe(hat);
+  expect(read("people", "does he wear a hat", real("yes"))).toEqual([hat]);
+});
+
+test.each([
+  "is it under 2.5 feet",
+  "is it the same size as an otter",
+  "is it bigger than a baseball",
+  "does it start with s, t or u",
+  "is the first letter in the second half of the alphabet",
+  "does it end with a vowel",
+  "does it have an e in its name",
+  "does it have more than five letters",
+  "is it a wild animal",
+])("%j is recorded in words that read back the same", (typed) => {
+  const { query } = understand({ deck: decks.animals, deckName: "", plausible: [] }, typed).meaning;
+  const again = queryNamed(decks.animals, query.question);
+  expect(decks.animals.items.map(again.share)).toEqual(decks.animals.items.map(query.share));
+  expect(new Set(decks.animals.items.map((item) => query.share(item) > 0.5)).size).toBe(2);
+});
+
+test.each(["animals", "things", "people"])(
+  "no question of %s is hidden by another's wording",
+  (name) => {
+    const { wordings } = indexOf(decks[name]);
+    const hidden = wordings.filter(
+      (it) => it.source === "own" && !sameAs(wordings, it).some(({ query }) => query === it.query),
+    );
+    expect(hidden.map(({ query }) => query.question)).toEqual([]);
+  },
+);
+
+test.each([
+  ["tial", "tail", true],
+  ["mamal", "mammal", true],
+  ["poisonus", "poisonous", true],
+  ["scary", "scaly", false],
+  ["growl", "grow", false],
+  ["real", "seal", false],
+  ["mustard", "custard", false],
+])("%s for %s is a slip: %s", (typed, meant, is) => {
+  expect(isSlip(typed, meant)).toBe(is);
+});

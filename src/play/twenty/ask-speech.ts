@@ -1,5 +1,6 @@
 /** What the host of "You ask" says besides yes and no, in the same words for every front end. */
-import { count, quoted, series } from "../../engine/text/phrases.ts";
+import { count, series } from "../../engine/text/phrases.ts";
+import { ANSWERS } from "../../engine/twenty/answers.ts";
 import { missedClue } from "../../engine/twenty/ask/advice.ts";
 import type { Meaning, Reading } from "../../engine/twenty/ask/meaning.ts";
 import { isKindOf } from "../../engine/twenty/ask/query.ts";
@@ -12,7 +13,9 @@ const RIVALS_NAMED = 3;
 export function refusalOf(reading: Reading, typed: string): string {
   if (reading.type === "open") return "Ask me something with a yes or no answer.";
   if (reading.type !== "given")
-    return `I don't know the answer to ${quoted(typed.trim())}. Try another: that took no turn.`;
+    return /^\s*\d+\s*$/.test(typed)
+      ? "No question on offer has that number."
+      : "I don't know that one. Try another: it took no turn.";
   return reading.answer === "yes"
     ? "Yes, like everything in this deck. That took no turn."
     : "No, and nor is anything in this deck. That took no turn.";
@@ -20,8 +23,13 @@ export function refusalOf(reading: Reading, typed: string): string {
 
 /** What the host adds to the answer that it has just given, if anything. */
 export function remarkOn({ steps, candidates }: AskRound, meaning: Meaning): string | undefined {
-  if (meaning.isTurned) return "That is your question the other way round.";
   const [step, named] = [steps.at(-1), meaning.item];
+  if (meaning.isTurned && step && "answer" in step && step.answer !== "unknown") {
+    // What is not bigger than a cat may be a cat, so it need not be smaller.
+    if (/(bigger|smaller|heavier) than/.test(step.question)) return "I turned your question round.";
+    const yours = ANSWERS.at(-1 - ANSWERS.indexOf(step.answer));
+    return `I turned your question round. To yours, that means ${yours}.`;
+  }
   if (!step || !named) return undefined;
   if ("question" in step) {
     const isUnder = candidates.some((item) => isKindOf(item, named.name));

@@ -225,7 +225,8 @@ function say(state: State, typed: string): Result<State> {
   if (reading.type === "sure") return answer(state, reading.meaning);
   const [, type] = SPOKEN.find(([words]) => words.test(clauseOf(typed))) ?? [];
   if (type) return play(state, { type });
-  if (reading.type !== "unsure") return reject(reading.type, refusalOf(reading, typed));
+  if (reading.type !== "unsure" || number > 0)
+    return reject(reading.type, refusalOf(reading, typed));
   return offer(state, "unsure", reading.meanings);
 }
 

@@ -15,11 +15,8 @@ type Yardstick = readonly [spoken: string, metres: number, kilograms: number];
 
 /** What people measure against, for decks that do not hold it. The key is a pattern. */
 const YARDSTICKS: Readonly<Record<string, Yardstick>> = {
-  "me|you|us|i am|(human )?(person|being)|people|humans?|man|woman|adult|grown up": [
-    "a person",
-    1.7,
-    70,
-  ],
+  "me|you|us|i am|(human )?(person|being)|people|humans?|man|woman|dad|mum|mom|father|mother|adult|grown up":
+    ["a person", 1.7, 70],
   "child|kid": ["a child", 1.2, 25],
   baby: ["a baby", 0.5, 4],
   "(human )?(hand|palm)": ["a hand", 0.18, 0.4],

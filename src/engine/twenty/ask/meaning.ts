@@ -44,6 +44,12 @@ export function readExactly(context: Context, clause: string): Reading | undefin
   const phrase = phraseOf(clause);
   const same = sameAs(indexOf(deck).wordings, phrase);
   const item = phrase.isNaming ? itemCalled(deck, namePart(clause)) : undefined;
+  // A lion is not a cat, but it is a kind of cat.
+  const isLoose = item && /\b(kind|type|sort) of /.test(clause);
+  const [family] = isLoose
+    ? sameAs(indexOf(deck).wordings, phraseOf(`in the ${item.name} family`))
+    : [];
+  if (family) return sure({ query: family.query, item });
   if (item) return readName(item, clause, phrase, same);
   const answer = givenIn(context.deckName, phrase);
   if (answer) return { type: "given", answer };
@@ -89,6 +95,8 @@ function splitsOf(clause: string): string[][] {
   const [, noun, link, tail] =
     /^is it (an? .+?) (that|which|who|with|from|in|for|used|made|you) (.+)$/.exec(clause) ?? [];
   if (tail) return [[`is it ${noun}`, clauseOf(`is it something ${link} ${tail}`)]];
+  const [, head, phrase] = /^(\w+ \w+ .+?) ((?:for|in|on|at) .+)$/.exec(clause) ?? [];
+  if (head) return [[head, `is it ${phrase}`]];
   const words = /^is it an? (.+)$/.exec(clause)?.[1]?.split(" ") ?? [];
   return words
     .slice(1)

@@ -25,7 +25,7 @@ const setOf = (words: string) => new Set(words.split(/\s+/));
 /** Words that never change the answer. */
 const GRAMMAR = setOf(`is are was were am be been does do did can could would will might may should
   must had it its they them their he him his she her you your yours i my we our a an the some any
-  this that these those which who where when there and or of to as than by with for into
+  this that these those which who when and or of to as than by with for into
   something anything often usually typically normally generally commonly mostly mainly primarily
   primarly largely predominantly frequently regularly sometimes also still currently really very
   quite pretty fairly relatively rather just actually basically technically partly partially
@@ -36,7 +36,8 @@ const GRAMMAR = setOf(`is are was were am be been does do did can could would wi
 /** Words that count only in a question that has no others, such as "is it famous". */
 const WEAK = setOf(`live lives living lived found find use used uses using known famous common kept
   seen get gets come comes work works worked kind type sort well popular today now ever stored need
-  needs`);
+  needs there things appear appears appeared area areas region regions environment environments habitat
+  habitats climate climates setting places`);
 
 /** What the item is called in "is it a sea creature" and "is it a thing that flies". */
 const GENERAL = setOf(`animal animals creature species thing things object item person character one
@@ -44,7 +45,9 @@ const GENERAL = setOf(`animal animals creature species thing things object item 
 
 const RELATIONS = new Map<string, Relation>([
   ...[...setOf("have has having got")].map((word) => [word, "has"] as const),
-  ...[...setOf("in on at inside within from around")].map((word) => [word, "in"] as const),
+  ...[...setOf("in on at inside within from around somewhere where")].map(
+    (word) => [word, "in"] as const,
+  ),
   ...[...setOf("related about")].map((word) => [word, "about"] as const),
 ]);
 
@@ -103,6 +106,7 @@ export function phraseOf(clause: string): Phrase {
       "",
     )
     .replace(/\b(see|keep) it (?=(in|at|on|as) )|\bhelps? (person )?(?=\w)(?!person|sick)/, "")
+    .replace(/(?<=\bin an? \w+) place$/, "")
     .replace(LOOKS, "$1$2")
     .replace(/\b(?<=\w )(inside|into|in)( of)? it\b/, "in-it")
     .replace(/\b(on|from|through) it\b/, "$1-it")

@@ -53,11 +53,19 @@ export function isSlip(typed: string, meant: string): boolean {
   if (wrong.length > 1 || right.length > 1) return false;
   if (right === "" && wrong === typed[start - 1]) return meant.length >= 4;
   const isVowels = /^[aeiouy]*$/.test(wrong + right) && end > 0;
-  if (wrong === "") return meant.length >= (isVowels ? 5 : 8);
+  if (wrong === "") return meant.length >= (isVowels ? 5 : right === "h" || end === 0 ? 7 : 8);
   if (right === "" || isVowels) return meant.length >= 6;
-  return meant.length >= 6 && NEIGHBOURS.some((run) => run.includes(wrong + right) || run.includes(right + wrong));
+  return (
+    meant.length >= 6 &&
+    NEIGHBOURS.some((run) => run.includes(wrong + right) || run.includes(right + wrong))
+  );
 }
 
 function bySound(word: string): string {
-  return word.replaceAll("ph", "f").replaceAll("ck", "k").replace(/(.)\1/g, "$1");
+  return word
+    .replaceAll("ph", "f")
+    .replaceAll("ck", "k")
+    .replace(/oo|ui/g, "u")
+    .replace(/[aeou](?=[lr]$)/, "e")
+    .replace(/(.)\1/g, "$1");
 }

@@ -36,6 +36,8 @@ a shop: a store
 in shop: in stores, at stores, at the store, in the store
 pet shop: pet store
 ownership: own it, own one
+things: stuff
+lots of: loads of, tons of, a lot of, plenty of
 lounge: living room, livingroom, sitting room
 garden: yard, backyard, back yard
 petrol: gasoline
@@ -52,7 +54,7 @@ asia: asian
 australia: australian, aussie
 big: large, big sized, large sized
 small: little, small sized
-huge: enormous, giant, gigantic, massive, very big, very large, really big
+huge: enormous, humongous, ginormous, giant, gigantic, massive, very big, very large, really big
 tiny: teeny, minuscule, miniature, very small, really small
 bigger: larger, more big, greater in size
 not bigger: smaller, tinier, littler

@@ -167,8 +167,14 @@ function bare(term: string): string {
 
 /** "Does it have a beak or bill?" also asks "Does it have a beak?" and "Does it have bill?". */
 function partsOf(question: string): string[] {
-  const list = /\b[\w-]+(?:, (?:an? |the )?[\w-]+)*,? or (?:an? |the )?[\w-]+/.exec(question)?.[0];
-  return list?.split(/,? or |, /).map((part) => question.replace(list, () => part)) ?? [];
+  const [list, article] =
+    /\b[\w-]+(?:, (?:an? |the )?[\w-]+)*,? or (an? |the )?[\w-]+/.exec(question) ?? [];
+  if (!list) return [];
+  const [before, after] = question.split(list);
+  // In "a book or an old tale", "tale" belongs to the last alone. In "big or long ears", to both.
+  return list
+    .split(/,? or |, /)
+    .map((part, place, { length }) => before + part + (article && place < length - 1 ? "" : after));
 }
 
 /** "eat grass/leaves" is "eat grass" and "eat leaves". */

@@ -29,6 +29,8 @@ const SHORTHAND: readonly Rewrite[] = [
   [/\b(smth|sth|somethin|sumthing|smthn|smthg)\b/g, "something"],
   [/\b(kinda|sorta)\b/g, "kind of"],
   [/\b(\w+er) (then|that)\b(?<=(?:bigg|larg|small|tall|long|heavi|old|young)er \w+)/g, "$1 than"],
+  [/\b(wer|were) its\b/g, "where it is"],
+  [/\bw (?=\w\w)/g, "with "],
   [/\b(you|they)re\b/g, "$1 are"],
 ];
 
@@ -38,7 +40,7 @@ const CHAT: readonly Rewrite[] = [
     "",
   ],
   [
-    /( (or not|by any chance|by chance|then|please|pls|maybe|perhaps|lol|at all|too|as well|tho|though|right|is not it|or something|or what|bro|mate|of (some|any) (kind|sort|type)))+$/,
+    /( (or not|by any chance|by chance|then|please|pls|maybe|perhaps|lol|at all|too|as well|tho|though|rn|irl|af|fr|lmao|haha|tbh|innit|btw|yet|exactly|right|is not it|or something|or what|bro|mate|of (some|any) (kind|sort|type)))+$/,
     "",
   ],
 ];
@@ -92,7 +94,7 @@ export function wordsOf(text: string): string {
 /** The question in a typed line. "Hmm, I think it's a dog!" gives "is it a dog". */
 export function clauseOf(typed: string): string {
   const words = wordsOf(rewrite(typed.toLowerCase().replace(/\s+/g, " ").trim(), ASIDES));
-  return rewrite(words, [...CHAT, ...SHORTHAND, ...SUBJECT, ...RELATIVE])
+  return rewrite(words, [...CHAT, ...SHORTHAND, ...CHAT, ...SUBJECT, ...RELATIVE])
     .replace(/ +/g, " ")
     .trim();
 }

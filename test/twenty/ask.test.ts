@@ -149,6 +149,20 @@ test("a round saved by the first release keeps its answers, and gains an item th
   expect(resumed({ steps: [{ item: "aardwolf", right: true }] }).view.item.name).toBe("aardwolf");
 });
 
+test("a friend's item may be obscure, and must be in the deck", () => {
+  const round = startMode(ask, { seed: "s", item: "aardwolf" }, resources);
+  expect(said(round, "aardwolf").entries()).toMatchObject([{ host: "friend", won: true }]);
+  expect(ended(round).afterword[0]).toContain(`cut ${decks.animals.items.length} choices`);
+  expect(() => startMode(ask, { seed: "s", item: "teapot" }, resources)).toThrow("not in");
+});
+
+test("an answer that was turned round says what it means", () => {
+  expect(said(resumed({ item: "cat" }), "is it real").view.remark).toContain("that means yes");
+  expect(said(resumed({ item: "cat" }), "is it smaller than a cat").view.remark).not.toContain(
+    "yes",
+  );
+});
+
 test("answers are understood in any case, and nonsense is not", () => {
   expect(
     ["Y", "yes", " No ", "Probably  not", "?", "don’t know", "banana"].map(

@@ -1,6 +1,6 @@
 /** You ask: the program keeps an item, and the player finds it. */
 import * as v from "valibot";
-import { accept, type Result, reject } from "../../engine/errors.ts";
+import { accept, InputError, type Result, reject } from "../../engine/errors.ts";
 import { count, quoted } from "../../engine/text/phrases.ts";
 import { hintFor, ideasFor, unasked } from "../../engine/twenty/ask/advice.ts";
 import type { Meaning } from "../../engine/twenty/ask/meaning.ts";
@@ -39,6 +39,10 @@ export interface AskSetup {
   readonly deck?: string;
   /** `fair` unless given. */
   readonly host?: AskHost;
+  /** The item that a friend chose for a fair host, by its name in the deck. */
+  readonly item?: string;
+  /** The round leaves nothing in history. */
+  readonly practice?: boolean;
 }
 
 /** A move of "You ask". */
@@ -91,6 +95,8 @@ interface Saved {
   readonly host: AskHost;
   readonly steps: readonly AskStep[];
   readonly item?: string;
+  readonly byFriend?: boolean;
+  readonly practice?: boolean;
   readonly gaveUp?: boolean;
   readonly shown?: Shown;
   readonly checksum?: number;
@@ -119,7 +125,7 @@ const text = v.optional(v.string());
 export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView> = {
   name: "ask",
   schemas: {
-    setup: v.strictObject({ seed, deck: text, host: v.optional(host) }),
+    setup: v.strictObject({ seed, deck: text, host: v.optional(host), item: text, practice: flag }),
     saved: v.object({
       deck: v.string(),
       seed,
@@ -131,6 +137,8 @@ export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView> = {
         ]),
       ),
       item: text,
+      byFriend: flag,
+      practice: flag,
       gaveUp: flag,
       shown: v.optional(
         v.object({
@@ -146,7 +154,12 @@ export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView> = {
       v.object({ type: v.picklist(["list", "ideas", "hint", "giveUp"]) }),
     ]),
   },
-  begin: ({ seed, deck = defaultDeck("ask"), host = "fair" }) => ({ deck, seed, host, steps: [] }),
+  begin({ seed, deck = defaultDeck("ask"), host = "fair", item, practice }, resources) {
+    if (item === undefined) return { deck, seed, host, steps: [], practice };
+    if (!deckIn(resources, deck).items.some(({ name }) => name === item))
+      throw new InputError("Your friend's secret is not in this copy's deck. Update both copies.");
+    return { deck, seed, host: "fair", steps: [], item, byFriend: true, practice };
+  },
   restore(saved, resources) {
     const deck = deckIn(resources, saved.deck);
     checkDeck(saved.deck, deck, saved.checksum);
@@ -178,9 +191,10 @@ export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView> = {
     };
   },
   entries({ saved }) {
-    const { deck, seed, host, steps } = saved;
+    const { deck, seed, steps } = saved;
+    const host = saved.byFriend ? "friend" : saved.host;
     const status = statusOf(saved);
-    if (status === "playing") return [];
+    if (status === "playing" || saved.practice) return [];
     return [{ kind: "twenty", mode: "ask", host, deck, seed, steps, won: status === "won" }];
   },
   save: ({ saved, round }) => ({ ...saved, checksum: deckChecksum(saved.deck, round.deck) }),

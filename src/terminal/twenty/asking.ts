@@ -29,13 +29,18 @@ export function hostOf(name: string | undefined): AskHost | undefined {
   );
 }
 
-/** Takes questions and guesses until the round is over. */
-export async function beAsked(
+/** Plays a round of `fibber twenty --ask`. */
+export async function beAsked(...round: Parameters<typeof askRound>): Promise<void> {
+  await askRound(...round);
+}
+
+/** Takes questions and guesses until the round is over, and gives its last view. */
+export async function askRound(
   talk: Talk<AskingEvent>,
   setup: AskSetup,
   resources: Resources,
   history: Recorder,
-): Promise<void> {
+): Promise<AskerView> {
   let round = startMode(ask, setup, { ...resources, today: localDate(new Date()) });
   const { name, subject, items } = round.view.deck;
   talk.say({ event: "start", mode, subject, items, deck: name, host: round.view.host });
@@ -54,6 +59,7 @@ export async function beAsked(
   const { status, turnsUsed: turns, item, afterword } = round.view;
   const named = { item: item?.name, spoken: item?.spoken, about: item?.about };
   talk.say({ event: "end", guessed: status === "won", turns, ...named, mode, afterword });
+  return round.view;
 }
 
 function responseIn(view: AskerView, stepsBefore: number): AskingEvent | undefined {

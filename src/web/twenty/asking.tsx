@@ -1,11 +1,11 @@
 /** The player asks, and the fox answers. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { AskerView, AskMove, Offering } from "../../play/twenty/ask.ts";
 import { ASK_HOSTS, type AskHost, HINT_PRICE } from "../../play/twenty/ask-hosts.ts";
 import { AgainButton, GiveUpButton } from "../parts/again.tsx";
 import { type Mood, Speech } from "../parts/fox.tsx";
-import { useRound } from "../rounds/use-round.ts";
+import { type RoundInPlay, useRound } from "../rounds/use-round.ts";
 import { randomHex, useSettings } from "../storage/saved.ts";
 import { Frame, keyOf, type ModeProps } from "./frame.tsx";
 import { Question, Transcript, Turns } from "./steps.tsx";
@@ -26,36 +26,54 @@ export function AskScreen({ place, chooseAgain }: ModeProps): JSX.Element {
     deck: place.deck,
     host: nextHost.current,
   }));
-  const [typed, setTyped] = useState<string>();
-  const { view, problem } = round;
+  const { view } = round;
   const isUnderWay = view !== undefined && (view.status !== "playing" || view.steps.length > 0);
   const chooseHost = (host: AskHost) => {
     choose({ host });
     nextHost.current = host;
     if (!isUnderWay) round.restart();
   };
-  const move = (move: AskMove, words?: string) => round.move(move).then(() => setTyped(words));
   return (
     <Frame
       place={place}
       round={round}
       settings={<Hosts chosen={host} isUnderWay={isUnderWay} onChoose={chooseHost} />}
     >
-      {view && (
-        <div class="asking stack">
-          <Turns used={view.turnsUsed} of={view.turnsUsed + view.turnsLeft} />
-          {view.status === "playing" ? (
-            <>
-              <Response view={view} typed={typed} refusal={problem} />
-              <Controls view={view} offers={problem ? [] : view.offers} move={move} />
-            </>
-          ) : (
-            <Ending view={view} onAgain={chooseAgain ?? round.restart} />
-          )}
-          <Transcript lines={view.transcript} />
+      <Conversation round={round}>
+        <div class="row centred">
+          <AgainButton onClick={chooseAgain ?? round.restart} />
         </div>
-      )}
+      </Conversation>
     </Frame>
+  );
+}
+
+/** The round itself, for any page. `children` follow its ending. */
+export function Conversation(props: {
+  readonly round: RoundInPlay<AskMove, AskerView>;
+  readonly children: ComponentChildren;
+}): JSX.Element | null {
+  const { round, children } = props;
+  const { view, problem } = round;
+  const [typed, setTyped] = useState<string>();
+  const move = (move: AskMove, words?: string) => round.move(move).then(() => setTyped(words));
+  if (!view) return null;
+  return (
+    <div class="asking stack">
+      <Turns used={view.turnsUsed} of={view.turnsUsed + view.turnsLeft} />
+      {view.status === "playing" ? (
+        <>
+          <Response view={view} typed={typed} refusal={problem} />
+          <Controls view={view} offers={problem ? [] : view.offers} move={move} />
+        </>
+      ) : (
+        <>
+          <Ending view={view} />
+          {children}
+        </>
+      )}
+      <Transcript lines={view.transcript} />
+    </div>
   );
 }
 
@@ -158,7 +176,7 @@ function Controls({ view, offers, move }: ControlsProps): JSX.Element {
   );
 }
 
-function Ending({ view, onAgain }: { view: AskerView; onAgain(): unknown }): JSX.Element {
+function Ending({ view }: { view: AskerView }): JSX.Element {
   const { item, status, afterword } = view;
   return (
     <>
@@ -177,9 +195,6 @@ function Ending({ view, onAgain }: { view: AskerView; onAgain(): unknown }): JSX
           {line}
         </p>
       ))}
-      <div class="row centred">
-        <AgainButton onClick={onAgain} />
-      </div>
     </>
   );
 }

@@ -58,11 +58,13 @@ export function openRound(record: AskRecord): AskRound {
   const { deck, host, seed, steps } = record;
   const tests = steps.map((step) => fitsStep(deck, step));
   const misfits = (item: Item) => tests.filter((fits) => !fits(item)).length;
-  const fitting = wellKnown(deck).filter((item) => tests.every((fits) => fits(item)));
-  const plausible = fitting.length > 0 ? fitting : withFewest(deck.items, misfits);
   const won = steps.find((step) => "item" in step && step.right);
   const name = won && "item" in won ? won.item : record.item;
   const kept = deck.items.find((item) => item.name === name);
+  // A friend may have chosen any item of the deck.
+  const pool = kept && !wellKnown(deck).includes(kept) ? deck.items : wellKnown(deck);
+  const fitting = pool.filter((item) => tests.every((fits) => fits(item)));
+  const plausible = fitting.length > 0 ? fitting : withFewest(deck.items, misfits);
   if (host === "greedy") return { ...record, plausible, candidates: kept ? [kept] : plausible };
   const drawn = kept ?? drawByWeight(wellKnown(deck), seed);
   const item = kept ?? (plausible.includes(drawn) ? drawn : drawByWeight(plausible, seed));

@@ -1,5 +1,5 @@
 /** Writes each built-in deck to dist/data, packed. */
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuiltInDeck, DECKS, withArticle } from "../src/engine/twenty/built-in.ts";
 import type { Deck } from "../src/engine/twenty/deck.ts";
 import { readDeck } from "../src/engine/twenty/formats/read.ts";
@@ -7,15 +7,15 @@ import { packDeck } from "../src/engine/twenty/packed.ts";
 import { compileFolder } from "./deck-source.ts";
 
 async function build({ name, file }: BuiltInDeck): Promise<Deck> {
-  if (file && !existsSync(`data/${name}`)) {
-    const { deck } = await readDeck(readFileSync(`data/${file}`), file);
-    const items = deck.items.map((item) => ({ ...item, spoken: withArticle(item.name) }));
-    return { ...deck, items };
+  if (!file) {
+    const { deck, errors } = compileFolder(name);
+    for (const error of errors) console.error(`data/${name}/${error}`);
+    if (errors.length > 0) process.exit(1);
+    return deck;
   }
-  if (!existsSync(`data/${name}`)) return { questions: [], items: [] };
-  const { deck, errors } = compileFolder(name);
-  for (const error of errors) console.error(`data/${name}/${error}`);
-  return deck;
+  const { deck } = await readDeck(readFileSync(`data/${file}`), file);
+  const items = deck.items.map((item) => ({ ...item, spoken: withArticle(item.name) }));
+  return { ...deck, items };
 }
 
 mkdirSync("dist/data", { recursive: true });

@@ -11,7 +11,7 @@ export interface BuiltInDeck {
 
 /** Every built-in deck. */
 export const DECKS: readonly BuiltInDeck[] = [
-  { name: "animals", file: "animals.csv", subject: "an animal" },
+  { name: "animals", subject: "an animal" },
   { name: "people", subject: "a person or character" },
   { name: "things", subject: "a thing" },
   { name: "zoo", file: "zoo.txt", subject: "a well-known animal" },

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+
+import { packDeck, unpackDeck } from "../../src/engine/twenty/packed.ts";
+import { compileDeck } from "../../src/engine/twenty/source/compile.ts";
+
+const QUESTIONS = `# Comments and blank lines are skipped.
+
+sweet: Is it sweet?
+red: Is it red?
+big: Is it bigger than a loaf? [size > 30cm]
+old: Were they born before 1900? [born < 1900]`;
+
+function compile(items: string, wordings = "") {
+  return compileDeck([
+    { name: "items.txt", text: items },
+    { name: "questions.txt", text: QUESTIONS },
+    { name: "wordings.txt", text: wordings },
+  ]);
+}
+
+const cellsOf = (item) => Array.from(item.answers, (cell: number) => Number(cell.toFixed(2)));
+
+const FOOD = `food: mostly sweet
+  fruit *8 size=8cm: sweet; often red
+    an apple *16 🍎 "a fruit: round (mostly)" (pippin, eater): usually red
+    a marrow *1 size=0.9m: not sweet red
+Marie Curie *4 born=1867`;
+
+test("a line inherits from the lines above it, and overrides what it names", () => {
+  const { deck, errors } = compile(FOOD);
+  expect(errors).toEqual([]);
+  expect(deck.items.map((item) => [item.name, item.kinds, cellsOf(item)])).toEqual([
+    ["fruit", ["food"], [1, 0.6, 0, 0]],
+    ["apple", ["fruit", "food"], [1, 0.9, 0, 0]],
+    ["marrow", ["fruit", "food"], [0, 0, 1, 0]],
+    ["Marie Curie", [], [0, 0, 0, 1]],
+  ]);
+  expect(deck.items[1]).toMatchObject({
+    spoken: "an apple",
+    weight: 16,
+    emoji: "🍎",
+    about: "a fruit: round (mostly)",
+    aliases: ["pippin", "eater"],
+    size: 0.08,
+  });
+  expect(compile(FOOD.replaceAll("\n", "\r\n")).deck).toEqual(deck);
+});
+
+test("a rule is graded near its threshold, and gives way to a named fact", () => {
+  const sizes = ["9mm", "17cm", "24cm", "30cm", "32cm", "40cm", "50cm", "2km", "2km: rarely big"];
+  const { deck } = compile(sizes.map((size, i) => `thing ${i} *1 size=${size}`).join("\n"));
+  expect(deck.items.map((item) => cellsOf(item)[2])).toEqual([
+    0, 0.1, 0.25, 0.4, 0.6, 0.75, 0.9, 1, 0.1,
+  ]);
+});
+
+test.each([
+  ["jam *1: sweat", 'items.txt:1: "sweat" is not a fact in questions.txt.'],
+  ["jam *1: sweet mostly red", 'items.txt:1: put ";" before "mostly".'],
+  ["jam *1: red; not red", 'items.txt:1: "red" is named twice.'],
+  ["jam *1\n    tart *1", "items.txt:2: indent a line by two spaces more than its kind."],
+  ["jam *1\n\ttart *1", "items.txt:2: indent a line by two spaces more than its kind."],
+  ["jam *1 size=3in", 'items.txt:1: "3in" is no value for size.'],
+  ["jam *1 width=3cm", 'items.txt:1: "width" is no measure.'],
+  ["jam *lots: red", "items.txt:1: expected NAME"],
+  ["jam *1\na Jam *2", 'items.txt:2: "Jam" already means jam (items.txt:1).'],
+  ["jam *1 (jelly)\njelly *2", 'items.txt:1: "jelly" already means jelly (items.txt:2).'],
+])("%j is reported with its place", (items, message) => {
+  expect(compile(items).errors).toEqual([expect.stringContaining(message)]);
+});
+
+test("a deck comes back whole from being packed, with its wordings", () => {
+  const { deck } = compile(FOOD, "red: Is it scarlet? | Is it crimson?");
+  expect(deck.wordings).toEqual([[], ["Is it scarlet?", "Is it crimson?"], [], []]);
+  expect(unpackDeck(packDeck(deck))).toEqual(deck);
+});

@@ -1,10 +1,13 @@
 /**
- * Fits the constants of `smart/tuning.ts` to won rounds, by an evolution strategy.
+ * Fits the constants of `smart/tuning.ts` to won rounds, by simultaneous perturbation (SPSA).
  *
- *     npx tsx bench/guesser-fit.ts DECK... --raters FILE FILE FILE...
+ *     npx tsx bench/guesser-fit.ts --deck DECK... --rater FILE... --animals FILE --things FILE
  *
- * Only the first half of the raters play, so the rest are left to test the result.
+ * `--deck` and `--rater` are repeated for each file. Only the first half of the raters play, and
+ * only every second noun of the two ratings files, so the rest are left to test the result.
  */
+import { parseArgs } from "node:util";
+
 import { at } from "../src/engine/lists.ts";
 import { pick, seededRandom } from "../src/engine/random.ts";
 import type { Deck } from "../src/engine/twenty/deck.ts";
@@ -14,75 +17,93 @@ import {
   hesitant,
   loadDeck,
   meanDeck,
+  type Player,
   play,
   rater,
   score,
   simulated,
 } from "./guesser-players.ts";
-import { printTable } from "./report.ts";
+import { matchRatings, readRatings, withQuestions } from "./guesser-raters.ts";
+import { mean, printTable } from "./report.ts";
 
 const STEPS = 500;
-const SIMULATED_ROUNDS = 30;
+/** The rounds that each player plays in a step. */
+const ROUNDS = 100;
 /** What a wrong guess and a turn cost, in won rounds. */
-const [WRONG_COST, TURN_COST] = [0.04, 0.004];
-const RATE = 5;
+const [WRONG_COST, TURN_COST] = [0.05, 0.004];
+const RATE = 7;
 /** How far each constant is nudged. */
 const NUDGES: Tuning = {
-  strictShare: 0.07,
+  strictShare: 0.06,
   slip: 0.006,
-  cell: 0.5,
-  expected: 0.6,
+  strictHedges: 0.07,
+  hedgeTruth: 0.03,
+  cell: 0.7,
+  expected: 0.8,
   vagueness: 0.3,
-  strayness: 0.4,
-  breadth: 0.1,
-  narrowing: 0.8,
-  boldness: 0.05,
-  hurry: 0.3,
+  relativeVagueness: 0.25,
+  irregularity: 0.5,
+  sparingBias: 0.2,
+  generousShare: 0.05,
+  generousSharpness: 0.12,
+  generousBias: 0.25,
+  generousShrugs: 0.07,
+  generousHedges: 0.07,
+  breadth: 0.08,
+  narrowing: 0.6,
+  boldness: 0.04,
+  hurry: 0.25,
   patience: 0.05,
+  crowding: 0.1,
 };
 const NAMES = Object.keys(NUDGES) as (keyof Tuning)[];
 
-const args = process.argv.slice(2);
-const split = args.indexOf("--raters");
-if (split < 1 || args.length - split < 4) {
-  console.error("Usage: npx tsx bench/guesser-fit.ts DECK... --raters FILE FILE FILE...");
+const [one, many] = [{ type: "string" }, { type: "string", multiple: true }] as const;
+const { values } = parseArgs({ options: { deck: many, rater: many, animals: one, things: one } });
+if (!values.deck || !values.animals || !values.things || (values.rater?.length ?? 0) < 3) {
+  console.error("Give a --deck, three or more of --rater, and ratings for --animals and --things.");
   process.exit(2);
 }
-const decks = await Promise.all(args.slice(0, split).map(loadDeck));
-const raters = await Promise.all(args.slice(split + 1).map(loadDeck));
+const decks = await Promise.all(values.deck.map(loadDeck));
+const raters = await Promise.all(values.rater.map(loadDeck));
+const rated = await Promise.all(
+  ["animals", "things"].map(async (name) =>
+    matchRatings(await loadDeck(name), readRatings(values[name]), "fitted"),
+  ),
+);
 const random = seededRandom("fit");
 
-/** About two thirds of a deck's questions, so that the few raters give many different rounds. */
-function thinned(deck: Deck): Deck {
-  const kept = [...deck.questions.keys()].filter(() => random() < 2 / 3);
-  return {
-    questions: kept.map((q) => at(deck.questions, q)),
-    items: deck.items.map((item) => ({ ...item, answers: kept.map((q) => at(item.answers, q)) })),
-  };
-}
+/** About three quarters of a deck's questions, so that a few people give many different rounds. */
+const thinned = (deck: Deck) => withQuestions(deck, () => random() < 0.75);
 
-/** A fresh test: one rater, and a simulated player on each deck. The two kinds count equally. */
+/** A fresh test, in which each match of a deck and a player counts equally. */
 function trial(seed: string): (tuning: Tuning) => number {
   const own = pick(raters.slice(0, raters.length / 2), random);
   const others = raters.filter((other) => other !== own);
-  const pooled = thinned(meanDeck(random() < 0.75 ? others : [pick(others, random)]));
-  const manner = pick([flipping(0), flipping(0.1), hesitant(0.04), hesitant(0.08)], random);
-  const players = decks.map((deck) => {
-    const { items } = simulated(deck, manner, 2000);
-    const some = Array.from({ length: SIMULATED_ROUNDS }, () => pick(items, random));
-    return { ...deck, manner, items: some };
+  const manners = [flipping(0), flipping(0.1), flipping(0.2), hesitant(0.04), hesitant(0.08)];
+  const some = (player: Player) => ({
+    ...player,
+    items: Array.from({ length: ROUNDS }, () => pick(player.items, random)),
   });
+  const matches = [
+    { deck: thinned(meanDeck(others)), player: some(rater(own)) },
+    ...rated.map(({ deck, player }) => ({ deck: thinned(deck), player: some(player) })),
+    ...decks.map((deck) => ({ deck, player: some(simulated(deck, pick(manners, random), 2000)) })),
+  ];
   return (tuning) =>
-    [
-      score(play(pooled, rater(own), seed, { tuning })),
-      score(decks.flatMap((deck, i) => play(deck, at(players, i), seed, { tuning }))),
-    ].reduce((sum, s) => sum + (s.wins - WRONG_COST * s.wrong - TURN_COST * s.turns) / 2, 0);
+    mean(
+      matches.map(({ deck, player }) => {
+        const { wins, wrong, turns } = score(play(deck, player, seed, { tuning }));
+        return wins - WRONG_COST * wrong - TURN_COST * turns;
+      }),
+    );
 }
 
 function nudged(tuning: Tuning, signs: readonly number[], by: number): Tuning {
   const next = { ...tuning };
   NAMES.forEach((name, i) => {
-    next[name] = Math.max(0.001, next[name] + by * at(signs, i) * NUDGES[name]);
+    const moved = next[name] + by * at(signs, i) * NUDGES[name];
+    next[name] = name.endsWith("Bias") ? moved : Math.max(0.001, moved);
   });
   return next;
 }

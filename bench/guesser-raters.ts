@@ -15,7 +15,7 @@ export interface Match {
 }
 
 /** Which rated nouns play. Constants are fitted on every second one, and the rest are held out. */
-export type Part = "all" | "fitted" | "held out";
+export type Part = "fitted" | "held out";
 
 const RATINGS: Readonly<Record<string, number>> = { n: 1, y: 5, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5 };
 const byRating: Manner = (rating) =>
@@ -36,7 +36,7 @@ export function matchRatings(whole: Deck, [header, ...rows]: string[][], part: P
   const items = rows.flatMap((row) => {
     const found = findItem(whole, row[0]);
     const isFitted = nouns.indexOf(row[0]) % 2 === 0;
-    if (!found?.exact || (part !== "all" && isFitted !== (part === "fitted"))) return [];
+    if (!found?.exact || isFitted !== (part === "fitted")) return [];
     const answers = deck.questions.map((question) => RATINGS[row[fieldOf(question)]] ?? 3);
     return [{ ...found.item, answers }];
   });

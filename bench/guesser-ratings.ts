@@ -8,7 +8,7 @@
  */
 import { DECKS } from "../src/engine/twenty/built-in.ts";
 import { findItem } from "../src/engine/twenty/names.ts";
-import { TURNS } from "../src/engine/twenty/smart/round.ts";
+import { type SmartView, TURNS } from "../src/engine/twenty/smart/round.ts";
 import { loadDeck, play, score } from "./guesser-players.ts";
 import { matchRatings, readRatings } from "./guesser-raters.ts";
 import { printTable } from "./report.ts";
@@ -25,19 +25,35 @@ if (!name || !path) {
 const [whole, ratings] = [await loadDeck(name), readRatings(path)];
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
+const parts = (["fitted", "held out"] as const).map((part) => {
+  const { deck, player } = matchRatings(whole, ratings, part);
+  const views = SEEDS.flatMap((seed) => play(deck, player, seed, { late: LATE_TURNS }));
+  return { part, deck, views, nouns: player.items.map((item) => item.name) };
+});
+const all = {
+  part: "all",
+  deck: parts[0].deck,
+  views: parts.flatMap((part) => part.views),
+  nouns: parts.flatMap((part) => part.nouns),
+};
+
+/** A round as it stood before it was given more turns. */
+function inTime(view: SmartView): SmartView {
+  if (view.turns <= TURNS) return view;
+  return { status: "stumped", steps: view.steps.slice(0, TURNS), turns: TURNS };
+}
+
 printTable(
-  (["all", "fitted", "held out"] as const).map((part) => {
-    const { deck, player } = matchRatings(whole, ratings, part);
-    const rounds = (late: number) => SEEDS.flatMap((seed) => play(deck, player, seed, { late }));
-    const { wins, wrong, turns } = score(rounds(0));
+  [all, ...parts].map(({ part, deck, views, nouns }) => {
+    const { wins, wrong, turns } = score(views.map(inTime));
     return {
       Deck: `${name}, ${deck.items.length} × ${deck.questions.length}`,
-      Nouns: `${part}, ${new Set(player.items.map((item) => item.name)).size}`,
-      Rounds: SEEDS.length * player.items.length,
+      Nouns: `${part}, ${new Set(nouns).size}`,
+      Rounds: views.length,
       [`Wins in ${TURNS}`]: percent(wins),
       "Wrong guesses": wrong.toFixed(2),
       Turns: turns.toFixed(2),
-      [`Found in ${LATE_TURNS} more`]: percent(score(rounds(LATE_TURNS)).wins),
+      [`Found in ${TURNS + LATE_TURNS}`]: percent(score(views).wins),
     };
   }),
 );

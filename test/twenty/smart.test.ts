@@ -5,10 +5,11 @@ import { InputError, unwrap } from "../../src/engine/errors.ts";
 import { at } from "../../src/engine/lists.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import type { Deck } from "../../src/engine/twenty/deck.ts";
-import { afterAnswer, firstBelief } from "../../src/engine/twenty/smart/belief.ts";
-import { chancesOf } from "../../src/engine/twenty/smart/chances.ts";
-import { gainsOf } from "../../src/engine/twenty/smart/gains.ts";
-import { CERTAIN } from "../../src/engine/twenty/smart/reading.ts";
+import { CERTAIN } from "../../src/engine/twenty/smart/chances.ts";
+import { forecastOf } from "../../src/engine/twenty/smart/gains.ts";
+import { likelihoodOf } from "../../src/engine/twenty/smart/likelihood.ts";
+import { modelOf } from "../../src/engine/twenty/smart/model.ts";
+import { afterAnswer, priorOf } from "../../src/engine/twenty/smart/posterior.ts";
 import {
   type Answer,
   answerSmart,
@@ -135,7 +136,7 @@ describe("the guesser", () => {
     }
   });
 
-  test("is moved less by probably than by yes, and not at all by don't know", () => {
+  test("is moved less by probably than by yes, and hardly by don't know", () => {
     const settings = { deck: deckOf([[1], [0]]), seed };
     const chances = ANSWERS.map((answer) => {
       const round = replaySmart(settings, [{ question: "q0", answer }]);
@@ -143,7 +144,7 @@ describe("the guesser", () => {
     });
     expect(new Set(chances).size).toBe(5);
     expect(chances).toEqual(chances.toSorted((a, b) => b - a));
-    expect(chances[2]).toBe(0.5);
+    expect(Math.abs(chances[2] - 0.5)).toBeLessThan((chances[1] - 0.5) / 2);
   });
 
   test("ends within 20 turns when the player knows nothing", () => {
@@ -239,16 +240,27 @@ describe("moves", () => {
 
 test("sampled gains are close to the mutual information, summed the obvious way", () => {
   const entropy = (p: number) => -p * Math.log2(p) - (1 - p) * Math.log2(1 - p);
-  const chances = chancesOf(randomDeck(3000, 12), TUNING);
-  const belief = afterAnswer(chances, firstBelief(chances), 0, "yes");
-  gainsOf(chances, belief, 1).forEach((gain, q) => {
+  const model = modelOf(randomDeck(3000, 12), TUNING);
+  const posterior = afterAnswer(model, priorOf(model), 0, "yes");
+  forecastOf(model, posterior, 1).gains.forEach((gain, q) => {
     const expectation = (of: (yes: number) => number) =>
-      belief.items.reduce((sum, chance, row) => {
-        const share = at(belief.strictness, row);
-        const yes =
-          share * at(chances.strict.row(row), q) + (1 - share) * at(chances.loose.row(row), q);
-        return sum + chance * of(yes / CERTAIN);
+      posterior.items.reduce((sum, probability, row) => {
+        const yes = model.styles.reduce(
+          (mix, { chances }, s) => mix + posterior.joint[s][row] * chances.row(row)[q],
+          0,
+        );
+        return sum + probability * of(yes / probability / CERTAIN);
       }, 0);
     expect(gain).toBeCloseTo(entropy(expectation((yes) => yes)) - expectation(entropy), 1);
   });
+});
+
+test("in every style, the likelihoods of the five answers add up to 1", () => {
+  for (const style of modelOf(randomDeck(4, 4), TUNING).styles) {
+    const tables = ANSWERS.map((answer) => likelihoodOf(style, answer, TUNING));
+    for (let byte = 1; byte < CERTAIN; byte++) {
+      expect(Math.min(...tables.map((table) => table[byte]))).toBeGreaterThan(0);
+      expect(tables.reduce((sum, table) => sum + table[byte], 0)).toBeCloseTo(1, 5);
+    }
+  }
 });

@@ -1,4 +1,4 @@
-/** What each question's column says as a whole: its mean, its vagueness, and whom it echoes. */
+/** What each question's column says as a whole: its mean, its vagueness, and any that it repeats. */
 import { at } from "../../lists.ts";
 import type { Deck } from "../deck.ts";
 
@@ -26,8 +26,9 @@ export function columnsOf(deck: Deck): Column[] {
   const squares = new Float64Array(width);
   const yeses = new Int32Array(width);
   const noes = new Int32Array(width);
-  // Each row adds its own number for yes and takes it away for no, so mirrors differ in sign only.
-  const prints = new Float64Array(width);
+  // A hash of each column. Each row adds its own number for yes and subtracts it for no, so the
+  // hashes of opposite columns differ only in sign.
+  const hashes = new Float64Array(width);
   let stamp = 1;
   for (const { answers } of deck.items) {
     stamp = (stamp * 48_271) % 2_147_483_647;
@@ -41,22 +42,22 @@ export function columnsOf(deck: Deck): Column[] {
       squares[q] = (squares[q] as number) + cell * cell;
       yeses[q] = (yeses[q] as number) + yes;
       noes[q] = (noes[q] as number) + no;
-      prints[q] = (prints[q] as number) + (yes - no) * stamp;
+      hashes[q] = (hashes[q] as number) + (yes - no) * stamp;
     }
   }
   const firsts = new Map<string, number>();
   return deck.questions.map((_, q) => {
     const splits = at(yeses, q) > 0 && at(noes, q) > 0;
-    const print = `${Math.abs(at(prints, q))} ${Math.abs(at(yeses, q) - at(noes, q))}`;
-    if (splits && !firsts.has(print)) firsts.set(print, q);
-    const original = (splits ? firsts.get(print) : undefined) ?? q;
+    const hash = `${Math.abs(at(hashes, q))} ${Math.abs(at(yeses, q) - at(noes, q))}`;
+    if (splits && !firsts.has(hash)) firsts.set(hash, q);
+    const original = (splits ? firsts.get(hash) : undefined) ?? q;
     return {
       known: at(known, q),
       mean: (at(sums, q) + 0.5) / (at(known, q) + 1),
       vagueness: (4 * (at(sums, q) - at(squares, q))) / Math.max(1, at(known, q)),
       splits,
       original,
-      mirrored: at(prints, q) !== at(prints, original),
+      mirrored: at(hashes, q) !== at(hashes, original),
     };
   });
 }

@@ -1,52 +1,66 @@
 /** How much each question would tell: the tuned inner loop of the guesser. */
-import type { Belief } from "./belief.ts";
-import type { Chances } from "./chances.ts";
-import { CERTAIN } from "./reading.ts";
+import { at } from "../../lists.ts";
+import { CERTAIN } from "./chances.ts";
+import type { Model } from "./model.ts";
+import type { Posterior } from "./posterior.ts";
 
-/** Items less likely than 1 in this many are sampled, so a turn reads at most this many rows. */
+/** What is expected of each question. */
+export interface Forecast {
+  /** The chance that the answer is yes. */
+  readonly yes: Float64Array;
+  /** The bits that the answer is expected to give about the item. */
+  readonly gains: Float64Array;
+}
+
+/** Items less probable than 1 in this many are sampled, so a turn reads at most this many rows. */
 const SAMPLES = 512;
 
 const ENTROPY = Float64Array.from({ length: CERTAIN + 1 }, (_, byte) => entropy(byte / CERTAIN));
 
 /**
- * For each question, the bits that its answer is expected to give about the item: the doubt about
- * the answer, less the doubt that would remain if the item were known. Items count by their
- * chance to the power of `focus`: below 1 heeds outsiders more, and above 1 favourites.
+ * A question's gain is its mutual information with the item: the entropy of its answer, less the
+ * entropy that would remain if the item were known. Items count by their probability to the power
+ * of `focus`. Below 1 that favours questions about outsiders, and above 1 about the favourites.
  */
-export function gainsOf(
-  { columns, strict, loose }: Chances,
-  belief: Belief,
+export function forecastOf(
+  { columns, styles }: Model,
+  posterior: Posterior,
   focus: number,
-): Float64Array {
+): Forecast {
   const width = columns.length;
-  const yes = new Float64Array(width);
+  const sums = new Float64Array(width);
   const noise = new Float64Array(width);
+  const mixed = new Float32Array(width);
   let total = 0;
-  let passed = 0.5 / SAMPLES;
-  for (let row = 0; row < belief.items.length; row++) {
-    const chance = belief.items[row] as number;
-    if (chance < 1 / SAMPLES) {
-      // Unlikely items pool their chances, and the one that fills the pool stands for them all.
-      passed += chance;
-      if (passed < 1 / SAMPLES) continue;
-      passed -= 1 / SAMPLES;
+  let pooled = 0.5 / SAMPLES;
+  for (let row = 0; row < posterior.items.length; row++) {
+    const probability = posterior.items[row] as number;
+    if (probability < 1 / SAMPLES) {
+      // Improbable items are added up. Each time they reach 1 in SAMPLES, the last stands for all.
+      pooled += probability;
+      if (pooled < 1 / SAMPLES) continue;
+      pooled -= 1 / SAMPLES;
     }
-    const weight = Math.max(chance, 1 / SAMPLES) ** focus;
+    mixed.fill(0);
+    for (let s = 0; s < styles.length; s++) {
+      const share = at(at(posterior.joint, s), row) / probability;
+      const chances = at(styles, s).chances.row(row);
+      for (let q = 0; q < width; q++)
+        mixed[q] = (mixed[q] as number) + share * (chances[q] as number);
+    }
+    const weight = Math.max(probability, 1 / SAMPLES) ** focus;
     total += weight;
-    const share = Math.round(256 * (belief.strictness[row] as number));
-    const strictYes = strict.row(row);
-    const looseYes = loose === strict ? strictYes : loose.row(row);
     for (let q = 0; q < width; q++) {
-      const ifStrict = share * (strictYes[q] as number);
-      const byte = (ifStrict + (256 - share) * (looseYes[q] as number) + 128) >> 8;
-      yes[q] = (yes[q] as number) + weight * byte;
+      const byte = ((mixed[q] as number) + 0.5) | 0;
+      sums[q] = (sums[q] as number) + weight * byte;
       noise[q] = (noise[q] as number) + weight * (ENTROPY[byte] as number);
     }
   }
-  return yes.map((sum, q) => entropy(sum / total / CERTAIN) - (noise[q] as number) / total);
+  const yes = sums.map((sum) => sum / total / CERTAIN);
+  return { yes, gains: yes.map((chance, q) => entropy(chance) - at(noise, q) / total) };
 }
 
-/** The doubt in a yes or no, in bits. */
+/** The uncertainty of a yes or no, in bits. */
 function entropy(chance: number): number {
   if (chance <= 0 || chance >= 1) return 0;
   return -chance * Math.log2(chance) - (1 - chance) * Math.log2(1 - chance);

@@ -7,12 +7,13 @@
 import type { Deck } from "../deck.ts";
 
 const PATTERNS = 18;
-/** Later patterns are more and more noise, so they count for less: this one for a half. */
+/** Later patterns are mostly noise, so they count for less. The pattern of this rank counts half. */
 const HALF_TRUSTED = 10;
-const PASSES = 3;
-/** Pulls scores and loadings towards zero, */
+/** A pattern is roughed out in this many passes over about this many items, then fitted to all. */
+const [ROUGH_PASSES, ROUGH_ROWS] = [2, 400];
+/** Pulls scores and loadings towards zero. */
 const RIDGE = 0.03;
-/** and an item's score further as more of its cells are unknown, or a few answers would overreach. */
+/** Pulls harder on an item with many unknown cells, whose few answers would count for too much. */
 const UNKNOWN_RIDGE = 0.06;
 
 /** One item, part way through the fit. */
@@ -28,16 +29,15 @@ interface Row {
 /** For each item, the cells that the deck's main patterns lead one to expect, unknown ones too. */
 export function expectedCells(deck: Deck, means: Float64Array): Float64Array[] {
   const rows = deck.items.map(({ answers }) => rowOf(answers, means));
+  const stride = Math.ceil(rows.length / ROUGH_ROWS);
+  const sample = rows.filter((_, row) => row % stride === 0);
   for (let pattern = 0; pattern < PATTERNS; pattern++) {
     // Any uneven start will do, as long as it is the same every time.
     let loadings: Float64Array = means.map((_, q) => Math.sin((q + 1) * (pattern + 1)));
-    for (let pass = 0; pass < PASSES; pass++) loadings = refit(rows, loadings);
+    for (let pass = 0; pass < ROUGH_PASSES; pass++) loadings = refit(sample, loadings);
+    loadings = refit(rows, loadings);
     const trust = 1 / (1 + (pattern / HALF_TRUSTED) ** 2);
-    for (const { expected, left, unknown, score } of rows) {
-      add(expected, loadings, trust * score);
-      add(left, loadings, -score);
-      for (const q of unknown) left[q] = 0;
-    }
+    for (const row of rows) explain(row, loadings, trust);
   }
   return rows.map((row) => row.expected);
 }
@@ -68,6 +68,20 @@ function refit(rows: readonly Row[], loadings: Float64Array): Float64Array {
     for (const q of row.unknown) missed[q] = (missed[q] as number) + row.score ** 2;
   }
   return sums.map((sum, q) => sum / (squares - (missed[q] as number)));
+}
+
+/** Moves a pattern's part of each cell out of what is left, and into what is expected. */
+function explain(
+  { expected, left, unknown, score }: Row,
+  loadings: Float64Array,
+  trust: number,
+): void {
+  for (let q = 0; q < loadings.length; q++) {
+    const part = score * (loadings[q] as number);
+    expected[q] = (expected[q] as number) + trust * part;
+    left[q] = (left[q] as number) - part;
+  }
+  for (const q of unknown) left[q] = 0;
 }
 
 function dot(a: Float64Array, b: Float64Array): number {

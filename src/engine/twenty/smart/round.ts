@@ -4,10 +4,10 @@ import { at } from "../../lists.ts";
 import { seededRandom } from "../../random.ts";
 import { type Deck, keyOf } from "../deck.ts";
 import type { Answer, Step } from "./answers.ts";
-import { afterAnswer, afterRejection, type Belief, favourites, firstBelief } from "./belief.ts";
-import { type Chances, chancesOf } from "./chances.ts";
 import { type Choice, choose } from "./choice.ts";
+import { type Model, modelOf } from "./model.ts";
 import { placesOf } from "./places.ts";
+import { afterAnswer, afterRejection, favourites, type Posterior, priorOf } from "./posterior.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
 
 export type { Answer, Step } from "./answers.ts";
@@ -27,9 +27,9 @@ export interface SmartSettings {
 
 /** What the steps so far have told the guesser. */
 interface Knowledge {
-  readonly belief: Belief;
-  /** The columns that have been asked. */
-  readonly asked: readonly number[];
+  readonly posterior: Posterior;
+  /** By column. */
+  readonly answers: ReadonlyMap<number, Answer>;
 }
 
 /** The whole state of a round. Show players `viewSmart` of it. */
@@ -57,11 +57,11 @@ export function startSmart(settings: SmartSettings): SmartRound {
 export function replaySmart(settings: SmartSettings, steps: readonly Step[]): SmartRound {
   const { deck } = settings;
   if (deck.items.length === 0) throw new InputError("This deck has no items. Add at least one.");
-  const chances = chancesFor(settings);
-  let known: Knowledge = { belief: firstBelief(chances), asked: [] };
+  const model = modelFor(settings);
+  let known: Knowledge = { posterior: priorOf(model), answers: new Map() };
   for (const step of steps) {
     const choice = choiceOf(deck, step);
-    if (choice) known = hear(chances, known, choice, step);
+    if (choice) known = hear(model, known, choice, step);
   }
   return advance(settings, [...steps], known);
 }
@@ -80,7 +80,7 @@ export function answerSmart(
     "row" in next
       ? { item: at(settings.deck.items, next.row).name, right: answer === "yes" }
       : { question: at(settings.deck.questions, next.question), answer };
-  const known = hear(chancesFor(settings), round, next, step);
+  const known = hear(modelFor(settings), round, next, step);
   return accept(advance(settings, [...round.steps, step], known));
 }
 
@@ -104,14 +104,14 @@ export function viewSmart({ settings: { deck }, steps, next }: SmartRound): Smar
 
 /** The `top` likeliest items, best first. Rejected items are left out. */
 export function odds(round: SmartRound, top: number): { item: string; chance: number }[] {
-  return favourites(round.belief, top).map((row) => ({
+  return favourites(round.posterior, top).map((row) => ({
     item: at(round.settings.deck.items, row).name,
-    chance: at(round.belief.items, row),
+    chance: at(round.posterior.items, row),
   }));
 }
 
-function chancesFor({ deck, tuning = TUNING }: SmartSettings): Chances {
-  return chancesOf(deck, tuning);
+function modelFor({ deck, tuning = TUNING }: SmartSettings): Model {
+  return modelOf(deck, tuning);
 }
 
 function choiceOf(deck: Deck, step: Step): Choice | undefined {
@@ -124,25 +124,29 @@ function choiceOf(deck: Deck, step: Step): Choice | undefined {
   return question === undefined ? undefined : { question };
 }
 
-function hear(chances: Chances, known: Knowledge, choice: Choice, step: Step): Knowledge {
-  const { belief, asked } = known;
+function hear(model: Model, known: Knowledge, choice: Choice, step: Step): Knowledge {
+  const { posterior, answers } = known;
   if ("question" in choice && "answer" in step) {
     return {
-      belief: afterAnswer(chances, belief, choice.question, step.answer),
-      asked: [...asked, choice.question],
+      posterior: afterAnswer(model, posterior, choice.question, step.answer),
+      answers: new Map(answers).set(choice.question, step.answer),
     };
   }
   const isRejection = "row" in choice && "right" in step && !step.right;
-  return { belief: isRejection ? afterRejection(belief, choice.row) : belief, asked };
+  return { posterior: isRejection ? afterRejection(posterior, choice.row) : posterior, answers };
 }
 
 function advance(settings: SmartSettings, steps: readonly Step[], known: Knowledge): SmartRound {
-  const { belief, asked } = known;
+  const { posterior, answers } = known;
   const left = (settings.turns ?? TURNS) - steps.length;
   const isOver = left <= 0 || rightGuess(steps) !== undefined;
   const random = seededRandom(`${settings.seed}/${steps.length}`);
-  const next = isOver ? undefined : choose(chancesFor(settings), belief, { asked, left, random });
-  return { settings, steps, belief, asked, next };
+  const last = steps.at(-1);
+  const before = last && choiceOf(settings.deck, last);
+  const justAsked = before && "question" in before ? before.question : undefined;
+  const turn = { posterior, answers, justAsked, left };
+  const next = isOver ? undefined : choose(modelFor(settings), turn, random);
+  return { settings, steps, posterior, answers, next };
 }
 
 function rightGuess(steps: readonly Step[]): string | undefined {

@@ -1,42 +1,72 @@
-/** The guesser's fitted constants. `docs/guesser.md` says where they come from. */
+/** The guesser's fitted constants. `docs/guesser.md` says how they are fitted. */
 
 /** Every constant that was fitted rather than derived. */
 export interface Tuning {
-  /** The share of players who are taken to answer as the deck does. */
+  /** The prior share of strict players, who answer as the deck does. */
   readonly strictShare: number;
-  /** How often even such a player says the opposite. */
+  /** How often a strict player says the opposite of the deck. */
   readonly slip: number;
-  /** For other players, the log-odds of yes that come from the cell itself, */
+  /** How much more often a strict player hedges on a cell of a half. */
+  readonly strictHedges: number;
+  /** The share of "probably" that means yes, and of "probably not" that means no. */
+  readonly hedgeTruth: number;
+  /** The weight of the cell itself in the log-odds of yes, for players who are not strict. */
   readonly cell: number;
-  /** and from what the deck's patterns expect of the cell. */
+  /** The weight in those log-odds of what the deck's patterns expect of the cell. */
   readonly expected: number;
-  /** How fast trust in a question falls as more of its cells are in between, */
+  /** How fast trust in a question falls as more of its cells lie between yes and no. */
   readonly vagueness: number;
-  /** and as they stray from the deck's patterns. */
-  readonly strayness: number;
-  /** How much more than their chances unlikely items count in choosing a question, */
+  /** The same, for vagueness as a share of the most that the question's mean allows. */
+  readonly relativeVagueness: number;
+  /** How fast trust in a question falls as its cells depart from the deck's patterns. */
+  readonly irregularity: number;
+  /** What a sparing player adds to the log-odds of yes. */
+  readonly sparingBias: number;
+  /** The prior share of generous players. Those who are neither strict nor generous are sparing. */
+  readonly generousShare: number;
+  /** What a generous player multiplies the log-odds of yes by. */
+  readonly generousSharpness: number;
+  /** What a generous player then adds to them. */
+  readonly generousBias: number;
+  /** How much more often a generous player says "don't know" when in doubt. */
+  readonly generousShrugs: number;
+  /** How much more often a generous player hedges when in doubt. */
+  readonly generousHedges: number;
+  /** How much extra weight improbable items get in the choice of an early question. */
   readonly breadth: number;
-  /** and how fast that turns into the opposite as the turns run out. */
+  /** How fast that weight moves to the favourites as the turns run out. */
   readonly narrowing: number;
-  /** The bits that a question must promise, for each unit of the favourite's odds, */
+  /** The bits that a guess at even odds is worth, at any time. */
   readonly boldness: number;
-  /** the further bits with two turns left, */
+  /** The further bits that it is worth with two turns left. */
   readonly hurry: number;
-  /** and the share of those that remains for each turn earlier. */
+  /** The share of `hurry` that remains for each turn earlier. */
   readonly patience: number;
+  /** The power of the deck's size by which `hurry` grows. */
+  readonly crowding: number;
 }
 
 /** The constants that the game plays with. */
 export const TUNING: Tuning = {
-  strictShare: 0.4,
-  slip: 0.03,
-  cell: 3.6,
-  expected: 5.1,
-  vagueness: 1.1,
-  strayness: 1,
-  breadth: 0.3,
-  narrowing: 2,
-  boldness: 0.25,
-  hurry: 1.25,
-  patience: 0.6,
+  strictShare: 0.36,
+  slip: 0.035,
+  strictHedges: 0.28,
+  hedgeTruth: 0.88,
+  cell: 4.7,
+  expected: 4.2,
+  vagueness: 0.9,
+  relativeVagueness: 0.7,
+  irregularity: 1.6,
+  sparingBias: -0.3,
+  generousShare: 0.21,
+  generousSharpness: 1.5,
+  generousBias: 1.35,
+  generousShrugs: 0.54,
+  generousHedges: 0.29,
+  breadth: 0.37,
+  narrowing: 2.8,
+  boldness: 0.2,
+  hurry: 2,
+  patience: 0.59,
+  crowding: 0.18,
 };

@@ -1,0 +1,58 @@
+/** Which answers plainly follow from another, by the deck's own cells: feathers make a bird. */
+import { at } from "../../lists.ts";
+import type { Deck } from "../deck.ts";
+
+/** The questions whose answers follow from a firm yes or no to `question`. */
+export type Implications = (question: number, isYes: boolean) => readonly number[];
+
+/** An answer settles a question if it makes yes, or no, at most this share as common as it was. */
+const EXCEPTIONS = 0.05;
+/** It may be coincidence, unless chance alone would have given at least this many exceptions. */
+const SUPPORT = 8;
+/** A larger deck is judged by this many of its items, evenly spaced. */
+const MOST_ROWS = 3000;
+
+/** Finds a deck's implications as they are asked for, and keeps them. */
+export function implicationsOf(deck: Deck): Implications {
+  const stride = Math.ceil(deck.items.length / MOST_ROWS);
+  const items = deck.items.filter((_, row) => row % stride === 0);
+  const overall = sharesOf({ ...deck, items }).shares;
+  const find = (question: number, isYes: boolean) => {
+    const agreeing = items.filter(({ answers }) =>
+      isYes ? at(answers, question) > 0.5 : at(answers, question) < 0.5,
+    );
+    const { shares, known } = sharesOf({ ...deck, items: agreeing });
+    const vanishes = (q: number, before: number, after: number) =>
+      after <= EXCEPTIONS * before && at(known, q) * before >= SUPPORT;
+    return [...shares.keys()].filter((q) => {
+      const [before, after] = [at(overall, q), at(shares, q)];
+      return vanishes(q, before, after) || vanishes(q, 1 - before, 1 - after);
+    });
+  };
+  const found = new Map<string, readonly number[]>();
+  return (question, isYes) => {
+    const key = `${question} ${isYes}`;
+    const implied = found.get(key) ?? find(question, isYes);
+    found.set(key, implied);
+    return implied;
+  };
+}
+
+/** For each question, the share of yes among the items by weight, and how many have an answer. */
+function sharesOf({ items, questions }: Deck) {
+  const yes = new Float64Array(questions.length);
+  const total = items.reduce((sum, item) => sum + item.weight, 0);
+  const weights = new Float64Array(questions.length).fill(total);
+  const known = new Int32Array(questions.length).fill(items.length);
+  for (const { answers, weight } of items) {
+    for (let q = 0; q < yes.length; q++) {
+      const cell = answers[q] as number;
+      if (cell === 0) continue;
+      if (Number.isNaN(cell)) {
+        weights[q] = (weights[q] as number) - weight;
+        known[q] = (known[q] as number) - 1;
+      } else yes[q] = (yes[q] as number) + weight * cell;
+    }
+  }
+  return { shares: yes.map((sum, q) => sum / at(weights, q)), known };
+}

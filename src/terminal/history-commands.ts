@@ -4,6 +4,7 @@ import { InputError } from "../engine/errors.ts";
 import { EXPORT_HEADING, problemsOf, scanExport } from "../engine/history/log.ts";
 import { outcomeOf, statsOf, type Tally } from "../engine/history/stats.ts";
 import { LIMITS } from "../engine/limits.ts";
+import { localDate } from "../engine/text/dates.ts";
 import { decodeLines } from "../engine/text/decode.ts";
 import { count } from "../engine/text/phrases.ts";
 import { readBytes } from "../node/files.ts";
@@ -21,7 +22,7 @@ export interface HistoryOptions {
 
 /** Prints rounds, wins and streaks, by game and by host or mode. */
 export function stats({ json }: HistoryOptions): void {
-  const games = statsOf(readLog(outcomeOf).entries);
+  const games = statsOf(readLog(outcomeOf).entries, localDate(new Date()));
   const row = (name: string, { rounds, wins, streak, bestStreak, hinted }: Tally) => [
     name,
     rounds,

@@ -9,23 +9,34 @@ import {
   type Puzzle,
   shareText,
 } from "../../src/engine/hangman/daily.ts";
-import type { Position } from "../../src/engine/hangman/position.ts";
+import { type Position, positionOf } from "../../src/engine/hangman/position.ts";
+import { compose } from "../../src/engine/hangman/puzzle/composer.ts";
+import { defeatsHabits } from "../../src/engine/hangman/puzzle/habit.ts";
 import { reviewRound } from "../../src/engine/hangman/review.ts";
 import { guess, type Round, startRound, viewRound } from "../../src/engine/hangman/round.ts";
+import { solve } from "../../src/engine/hangman/solver/solve.ts";
 import { parseWordList } from "../../src/engine/hangman/word-list.ts";
 import { movesOf } from "../../src/engine/history/entries.ts";
 import { at, best } from "../../src/engine/lists.ts";
-import { loadWords } from "../../src/node/words.ts";
+import { isCommon, loadWords } from "../../src/node/words.ts";
 
 const list = loadWords();
 
 function play(puzzle: Puzzle, choose: (position: Position) => string, seed?: string): Round {
   const settings = dailySettings(list, puzzle);
-  let round = startRound({ ...settings, seed: seed ?? settings.seed });
+  let round = startRound({ ...settings, isCommon, seed: seed ?? settings.seed });
   while (viewRound(round).status === "playing")
     round = unwrap(guess(round, choose(round.position)));
   return round;
 }
+
+const digest = (text) => createHash("sha256").update(text).digest("hex");
+const DAY_MS = 86_400_000;
+const puzzlesFrom = (date, length) =>
+  Array.from({ length }, (_, day) =>
+    dailyPuzzle(list, new Date(Date.parse(date) + day * DAY_MS).toISOString().slice(0, 10)),
+  );
+const lineOf = ({ board, misses }) => `${board.pattern} ${board.wrong.join("")} ${misses}`;
 
 const untried = ({ pattern, wrong }: Position) =>
   [..."etaoinshrdlcumwfgypbvkjxqz"].filter((letter) => ![...pattern, ...wrong].includes(letter));
@@ -36,14 +47,35 @@ const byCandidates = (position: Position) =>
   ]);
 const byHints = (position: Position) => hint(position).letter ?? "";
 
-// If one of these fails, a past puzzle has changed: see "Changing the list" in docs/solver.md.
+// If one of these fails, a past puzzle has changed: see "Changing the puzzles" in docs/daily.md.
 describe("past puzzles stay as they were", () => {
   test("the words that they draw on", () => {
     const words = list.lengths
       .filter((length) => length >= 3)
       .flatMap((length) => list.words(length));
-    expect(createHash("sha256").update(words.sort().join("\n")).digest("hex")).toBe(
+    expect(digest(words.sort().join("\n"))).toBe(
       "2b038616c1a7b616c45f9bb8e4c84ca25f2002a902327ac6f2288f2128e019bc",
+    );
+  });
+
+  test("every day of 2026, as the first release composed it", () => {
+    expect(digest(puzzlesFrom("2026-01-01", 365).map(lineOf).join("\n"))).toBe(
+      "d74e48a32a2178a292a1594ed6d09b1c25ea62130cedc3355bd0780cc2177cce",
+    );
+    const { board, misses } = dailyPuzzle(list, "2026-12-31");
+    expect(compose(list, Date.parse("2026-12-31") / DAY_MS)).toEqual({
+      board,
+      forcedMisses: misses - 1,
+    });
+  });
+
+  test("every day of the cycle, and which words are common", () => {
+    expect(digest(puzzlesFrom("2027-01-01", 730).map(lineOf).join("\n"))).toBe(
+      "48f534588d84bd28c225892ca94447616c88770b766d011059ebd474d37d3acd",
+    );
+    const words = [3, 4, 5, 6, 7].flatMap((length) => list.words(length)).filter(isCommon);
+    expect(digest(words.sort().join("\n"))).toBe(
+      "277a0ddb36c969ab603baf91b131833d43ea4671713726f921cc67574557fef1",
     );
   });
 
@@ -82,13 +114,84 @@ test("through a whole cycle of days, thought wins, habit loses and no pattern co
   }
 });
 
+describe("from 2027", () => {
+  // The whole of 2026, the cycle, and a year of its second turn.
+  const puzzles = puzzlesFrom("2026-01-01", 365 + 730 + 365);
+  const cycle = puzzles.slice(365, 365 + 730);
+  const positions = new Map();
+  const positionIn = (puzzle) => {
+    const line = lineOf(puzzle);
+    if (!positions.has(line))
+      positions.set(line, positionOf(list.words(puzzle.length), puzzle.board));
+    return positions.get(line);
+  };
+
+  test("no set of candidates comes back within 365 days, nor a pattern within 14", () => {
+    const lastSeen = new Map();
+    for (const [day, puzzle] of puzzles.entries()) {
+      const { candidates, pattern } = positionIn(puzzle);
+      for (const [key, days] of [
+        [candidates.toSorted().join(), 365],
+        [pattern, 14],
+      ]) {
+        if (day >= 365)
+          expect(day - (lastSeen.get(key) ?? -999), puzzle.date).toBeGreaterThan(days);
+        lastSeen.set(key, day);
+      }
+    }
+  });
+
+  test("each day has everyday words, exactly enough misses, and is lost by habit", () => {
+    for (const puzzle of cycle) {
+      const position = positionIn(puzzle);
+      const { candidates } = position;
+      expect(
+        candidates.filter(isCommon).length / candidates.length,
+        puzzle.date,
+      ).toBeGreaterThanOrEqual(0.7);
+      expect(solve(position), puzzle.date).toMatchObject({
+        forcedMisses: puzzle.misses - 1,
+        exact: true,
+      });
+      expect(defeatsHabits(position, puzzle.misses - 1), puzzle.date).toBe(true);
+    }
+  });
+
+  test("thought wins with nothing to spare, habit loses, and the host names a common word if it can", () => {
+    for (const puzzle of cycle.filter((_, day) => day % 5 === 0)) {
+      expect(viewRound(play(puzzle, byHints))).toMatchObject({ status: "won", missesLeft: 1 });
+      for (const lost of [play(puzzle, byEnglish), play(puzzle, byCandidates)]) {
+        const { status, word } = viewRound(lost);
+        expect([status, isCommon(word)]).toEqual(["lost", lost.position.candidates.some(isCommon)]);
+      }
+    }
+  });
+
+  test("of equal answers the host gives the one with a common word, but never a weaker one", () => {
+    const kept = (words, common, letter) => {
+      const board = { pattern: "__t", wrong: [] };
+      const settings = dailySettings(parseWordList(words), { ...cycle[0], board, length: 3 });
+      const round = startRound({ ...settings, isCommon: (word) => word === common });
+      return unwrap(guess(round, letter)).position.candidates;
+    };
+    expect(kept("act cat", "act", "a")).toEqual(["act"]);
+    expect(kept("act cat", "cat", "a")).toEqual(["cat"]);
+    expect(kept("bat cat", "bat", "b")).toEqual(["cat"]);
+  });
+
+  test("any later date has a puzzle", () => {
+    expect(lineOf(dailyPuzzle(list, "2028-12-31"))).toBe(lineOf(cycle[0]));
+    expect(cycle.map(lineOf)).toContain(lineOf(dailyPuzzle(list, "9999-12-31")));
+  });
+});
+
 test.each(["2026-02-29", "2026-13-01", "2026-1-1", "today", "", "2026-01-01T00:00"])(
   "%j is not a date",
   (date) => expect(() => dailyPuzzle(list, date)).toThrow(InputError),
 );
 
 test("a list without a puzzle is refused", () => {
-  expect(() => dailyPuzzle(parseWordList("goad goal"), "2026-01-01")).toThrow(InputError);
+  expect(() => dailyPuzzle(parseWordList("goad goal"), "2025-01-01")).toThrow(InputError);
 });
 
 test("the result to share has a number, shapes and no letter of the game", () => {

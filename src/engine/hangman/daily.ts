@@ -4,7 +4,9 @@ import type { HangmanEntry } from "../history/entries.ts";
 import { quoted } from "../text/phrases.ts";
 import { perfect } from "./hosts/perfect.ts";
 import type { Board } from "./position.ts";
+import { problemNumbered } from "./puzzle/calendar.ts";
 import { compose } from "./puzzle/composer.ts";
+import { everyday } from "./puzzle/everyday.ts";
 import type { Settings } from "./round.ts";
 import type { WordList } from "./word-list.ts";
 
@@ -21,20 +23,23 @@ export interface Puzzle {
 }
 
 const FIRST_DATE = "2026-01-01";
+/** From this day on, the host favours common words. */
+const EVERYDAY_DATE = "2027-01-01";
 const DAY_MS = 86_400_000;
 
 /** The puzzle of a date, from the built-in list. Throws an `InputError` if there is no such day. */
 export function dailyPuzzle(list: WordList, date: string): Puzzle {
   const day = dayOf(date);
   const number = day - dayOf(FIRST_DATE) + 1;
-  const { board, forcedMisses } = compose(list, day);
+  const { board, forcedMisses } = number >= 1 ? problemNumbered(number) : compose(list, day);
   const { length } = board.pattern;
   return { date, number: number >= 1 ? number : null, board, length, misses: forcedMisses + 1 };
 }
 
 /** The round of a puzzle: the same for everyone who makes the same guesses. */
 export function dailySettings(list: WordList, { date, board, length, misses }: Puzzle): Settings {
-  return { list, length, misses, board, host: perfect, seed: `daily/${date}` };
+  const manner = date < EVERYDAY_DATE ? { host: perfect } : { host: everyday, namesCommon: true };
+  return { list, length, misses, board, seed: `daily/${date}`, ...manner };
 }
 
 /** A finished round's result, to pass on. It shows hits and misses by shape, and no letter. */

@@ -30,6 +30,8 @@ export interface Settings {
   readonly board?: Board;
   /** Tells the `obscure` host which words most people know. None, unless given. */
   readonly isCommon?: (word: string) => boolean;
+  /** The word that is named at the end is a common one, if any is left. */
+  readonly namesCommon?: boolean;
 }
 
 /** One guess and the host's answer. */
@@ -104,10 +106,13 @@ export function viewRound(round: Round): RoundView {
   const { pattern, wrong, candidates } = round.position;
   const view = { pattern, wrong, missesLeft: round.missesLeft, status: statusOf(round) };
   if (view.status === "playing") return view;
+  const { seed, namesCommon, isCommon } = round.settings;
+  const common = namesCommon && isCommon ? candidates.filter(isCommon) : [];
+  const choices = common.length > 0 ? common : candidates;
   // The secret was drawn evenly, so where it has survived it is an even draw from the survivors.
-  const word = candidates.includes(round.secret)
+  const word = choices.includes(round.secret)
     ? round.secret
-    : pick(candidates, seededRandom(`${round.settings.seed}/named`));
+    : pick(choices, seededRandom(`${seed}/named`));
   return { ...view, word };
 }
 

@@ -30,6 +30,8 @@ export interface HangmanEntry {
   readonly practice: boolean;
   /** The day of a daily puzzle. */
   readonly date?: string;
+  /** The player's own date when a daily puzzle was finished. An entry without it goes by `at`. */
+  readonly finishedOn?: string;
   /** The score of a bluff. */
   readonly points?: number;
   /** Names the challenge, so that playing it again is practice. */

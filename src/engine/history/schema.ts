@@ -25,6 +25,7 @@ const kinds = [
     hinted: v.boolean(),
     practice: v.boolean(),
     date: v.optional(v.string()),
+    finishedOn: v.optional(v.string()),
     points: v.optional(v.number()),
     link: v.optional(v.string()),
   }),

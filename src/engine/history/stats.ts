@@ -1,4 +1,5 @@
 /** Statistics, derived from the log. */
+import { type Day, dayIn, firstOfEachDay, streaksOf } from "./days.ts";
 import type { Entry, HangmanEntry, RaceEntry, TwentyEntry } from "./entries.ts";
 
 /** The totals of some rounds. */
@@ -7,7 +8,7 @@ export interface Tally {
   wins: number;
   /** The rounds in which a hint was taken. */
   hinted: number;
-  /** The wins since the last loss. */
+  /** The wins since the last loss. The daily puzzle's group counts days instead. */
   streak: number;
   bestStreak: number;
   /** The score, where rounds have one. */
@@ -23,13 +24,13 @@ export interface GameStats extends Tally {
 type Played = HangmanEntry | TwentyEntry | RaceEntry;
 
 /** What statistics need of a round. */
-export interface Outcome
-  extends Partial<Pick<HangmanEntry, "hinted" | "practice" | "date" | "points">> {
+export interface Outcome extends Partial<Pick<HangmanEntry, "hinted" | "practice" | "points">> {
   readonly id: string;
   readonly game: Played["kind"];
   /** Its host or mode. */
   readonly group: string;
   readonly won: boolean;
+  readonly day?: Day;
 }
 
 /** What statistics need of an entry: a round's outcome, or the IDs of rounds that are withdrawn. */
@@ -38,23 +39,30 @@ export function outcomeOf(entry: Entry): Outcome | readonly string[] {
   if (entry.kind === "forget") return entry.rounds ?? [];
   const outcome = { id: entry.id, game: entry.kind, group: groupOf(entry), won: entry.won };
   if (entry.kind !== "hangman") return outcome;
-  const { hinted, practice, date, points } = entry;
-  return { ...outcome, hinted, practice, date, points };
+  const { hinted, practice, points } = entry;
+  return { ...outcome, hinted, practice, points, day: dayIn(entry) };
 }
 
-/** The statistics of each game that was played. Practice and repeats of a daily puzzle are left out. */
-export function statsOf(outcomes: readonly (Outcome | readonly string[])[]): GameStats[] {
+/**
+ * The statistics of each game that was played. Practice and repeats of a daily puzzle are left out.
+ * `today` is the player's own date, which tells whether the daily streak has lapsed.
+ */
+export function statsOf(
+  outcomes: readonly (Outcome | readonly string[])[],
+  today?: string,
+): GameStats[] {
   const games: GameStats[] = (["hangman", "twenty", "race"] as const).map((game) => ({
     game,
     ...noRounds(),
     groups: [],
   }));
-  const days = new Set<string>();
   const withdrawn = new Set(outcomes.flatMap((ids) => ("game" in ids ? [] : ids)));
-  for (const round of outcomes) {
-    if (!("game" in round) || withdrawn.has(round.id)) continue;
-    const isRepeat = round.date !== undefined && days.has(round.date);
-    if (round.date !== undefined) days.add(round.date);
+  const rounds = outcomes.filter(
+    (round): round is Outcome => "game" in round && !withdrawn.has(round.id),
+  );
+  const days = firstOfEachDay(rounds.map(({ day }) => day));
+  for (const round of rounds) {
+    const isRepeat = round.day && round.day !== days.get(round.day.date);
     if (round.practice || isRepeat) continue;
     const game = games.find(({ game }) => game === round.game) as GameStats;
     const group = game.groups.find(({ name }) => name === round.group) ?? {
@@ -65,6 +73,8 @@ export function statsOf(outcomes: readonly (Outcome | readonly string[])[]): Gam
     add(game, round);
     add(group, round);
   }
+  const daily = games.flatMap(({ groups }) => groups).find(({ name }) => name === "daily");
+  if (daily) Object.assign(daily, streaksOf(days, today));
   return games.filter((game) => game.rounds > 0);
 }
 

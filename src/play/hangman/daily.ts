@@ -8,6 +8,7 @@ import { flag, whole } from "../checks.ts";
 import type { Mode } from "../mode.ts";
 import type { Resources } from "../resources.ts";
 import {
+  endingOf,
   type Guessing,
   type HangmanMove,
   type HangmanView,
@@ -35,6 +36,8 @@ export interface DailyView extends HangmanView {
     readonly date: string;
     /** 1 on the first day of 2026. Earlier days have none. */
     readonly number: number | null;
+    /** A round of this puzzle has been finished, so whatever follows is practice. */
+    readonly done: boolean;
     /** The day's result as text to pass on, once there is one. Practice does not change it. */
     readonly result?: string;
   };
@@ -44,10 +47,21 @@ interface Saved extends Progress {
   readonly setup: { readonly puzzle: Puzzle; readonly undo?: boolean };
   /** The result that was earned before this practice. */
   readonly result?: string;
+  /** The player's own date at the latest move, which stays once the round is over. */
+  readonly finishedOn?: string;
 }
 
-/** The daily puzzle. Only the first round that is finished counts; later ones are practice. */
-export const daily: Mode<DailySetup, Saved, Guessing<Saved>, HangmanMove, DailyView> = {
+interface State extends Guessing<Saved> {
+  readonly today?: string;
+  /** The round of this puzzle that history has first. */
+  readonly first?: HangmanEntry;
+}
+
+/**
+ * The daily puzzle. Only the first round that is finished counts; later ones are practice. Resume a
+ * round with the history and date of the moment, and it learns of a finish elsewhere, or of midnight.
+ */
+export const daily: Mode<DailySetup, Saved, State, HangmanMove, DailyView> = {
   name: "daily",
   schemas: {
     setup: v.strictObject({ date: v.optional(v.string()), undo: flag }),
@@ -64,6 +78,7 @@ export const daily: Mode<DailySetup, Saved, Guessing<Saved>, HangmanMove, DailyV
         undo: flag,
       }),
       result: v.optional(v.string()),
+      finishedOn: v.optional(v.string()),
     }),
     move: hangmanMove,
   },
@@ -72,52 +87,59 @@ export const daily: Mode<DailySetup, Saved, Guessing<Saved>, HangmanMove, DailyV
     const day = date ?? today;
     if (day === undefined) throw new InputError('The daily puzzle needs a "date", as YYYY-MM-DD.');
     const puzzle = dailyPuzzle(listIn(resources, ENGLISH), day);
-    if (today !== undefined && day > today)
+    // A player who has travelled west may have finished tomorrow's already.
+    if (today !== undefined && day > today && !firstFinished(resources, day))
       throw new InputError(`${day} has not come yet. Today is ${today}.`);
-    const first = firstFinished(resources, day);
-    const result = first && resultOf(puzzle, first);
-    return {
-      setup: { puzzle, undo },
-      seed: `daily/${day}`,
-      answers: [],
-      practice: !!first,
-      result,
-    };
+    return { setup: { puzzle, undo }, seed: `daily/${day}`, answers: [] };
   },
   restore(saved, resources) {
     const { puzzle, undo } = saved.setup;
     const list = listIn(resources, ENGLISH);
     const settings = { ...dailySettings(list, puzzle), isCommon: resources.isCommon };
-    return {
+    const state: State = {
       saved,
+      today: resources.today,
+      first: firstFinished(resources, puzzle.date),
       round: replay(settings, saved.answers),
       keys: keysFor(list, puzzle.length),
       extras: ["hint", ...(undo ? (["undo"] as const) : []), "review", "retry"],
     };
+    return state.first && !endingOf(state) ? noting(state, { practice: true }) : state;
   },
-  // The result is noted before each move, as a retry takes the ending away.
-  play: (state, move) =>
-    playHangman({ ...state, saved: { ...state.saved, result: resultSoFar(state) } }, move),
+  play(state, move) {
+    // The result is noted before each move, as a retry takes the ending away.
+    const noted = noting(state, { result: resultSoFar(state) });
+    return playHangman(endingOf(state) ? noted : noting(noted, { finishedOn: state.today }), move);
+  },
   view(state) {
     const { date, number } = state.saved.setup.puzzle;
-    return { ...viewHangman(state), daily: { date, number, result: resultSoFar(state) } };
+    const result = resultSoFar(state);
+    const done = Boolean(result ?? state.first ?? endingOf(state));
+    return { ...viewHangman(state), daily: { date, number, done, result } };
   },
   entries: entriesOf,
   save: ({ saved }) => saved,
 };
 
-function entriesOf(state: Guessing<Saved>): HangmanEntry[] {
-  const { date } = state.saved.setup.puzzle;
-  return hangmanEntries(state, { mode: "daily", host: "perfect", list: ENGLISH, date });
+function noting(state: State, notes: Partial<Saved>): State {
+  return { ...state, saved: { ...state.saved, ...notes } };
+}
+
+function entriesOf(state: State): HangmanEntry[] {
+  const { setup, finishedOn } = state.saved;
+  const days = { date: setup.puzzle.date, ...(finishedOn && { finishedOn }) };
+  return hangmanEntries(state, { mode: "daily", host: "perfect", list: ENGLISH, ...days });
 }
 
 function firstFinished({ history = [] }: Resources, date: string): HangmanEntry | undefined {
   return history.filter((entry) => entry.kind === "hangman").find((entry) => entry.date === date);
 }
 
-function resultSoFar(state: Guessing<Saved>): string | undefined {
+function resultSoFar(state: State): string | undefined {
+  const { setup, result } = state.saved;
+  if (state.first) return resultOf(setup.puzzle, state.first);
   const [entry] = entriesOf(state);
-  return state.saved.result ?? (entry && resultOf(state.saved.setup.puzzle, entry));
+  return result ?? (entry && resultOf(setup.puzzle, entry));
 }
 
 function resultOf(puzzle: Puzzle, entry: HangmanEntry): string | undefined {

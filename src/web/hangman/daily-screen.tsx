@@ -1,65 +1,84 @@
 /** `#/hangman/daily`, with a date after it for a past day. */
 import type { JSX } from "preact";
-import { localDate } from "../../engine/text/dates.ts";
+import { useState } from "preact/hooks";
 import { count } from "../../engine/text/phrases.ts";
-import { reachWarning } from "../../play/friends/links.ts";
-import { SettingsDialog } from "../parts/dialog.tsx";
+import type { HangmanMove } from "../../play/hangman/guessing.ts";
 import { Page } from "../parts/page.tsx";
-import { Share } from "../parts/share.tsx";
 import { useRound } from "../rounds/use-round.ts";
+import { PastDays } from "./daily-calendar.tsx";
+import { DayResult, NextPuzzle } from "./daily-result.tsx";
 import { Game } from "./game.tsx";
 import { TABS } from "./tabs.ts";
+import { type DailyStanding, useDaily } from "./use-daily.ts";
+import "../styles/daily.css";
 
-/** The puzzle of a day. */
-export function DailyScreen({
-  date = localDate(new Date()),
-}: {
-  readonly date?: string;
-}): JSX.Element {
-  const round = useRound("daily", `hangman/daily/${date}`, () => ({ date }));
-  const { view } = round;
-  const { number, result } = view?.daily ?? {};
-  const isUntouched = view?.status === "playing" && view.guesses.length === 0 && !view.hint;
+/** A round that had a move this lately stays past midnight, so that no tap lands on the new puzzle. */
+const LINGER_MS = 5 * 60_000;
+
+/** The puzzle of a day. Without a date it is today's, and moves on at midnight. */
+export function DailyScreen({ date }: { readonly date?: string }): JSX.Element {
+  const standing = useDaily();
+  const [lastMove, setLastMove] = useState<{ date: string; at: number }>();
+  const lingers = lastMove && standing.now.getTime() - lastMove.at < LINGER_MS;
+  const shown = date ?? (lingers ? lastMove.date : standing.today);
+  return (
+    <Puzzle
+      // A puzzle that had not come yet starts afresh when it does.
+      key={`${shown} ${shown > standing.today}`}
+      date={shown}
+      standing={standing}
+      onMove={() => setLastMove({ date: shown, at: Date.now() })}
+      onToday={() => {
+        setLastMove(undefined);
+        location.hash = "#/hangman/daily";
+      }}
+    />
+  );
+}
+
+interface PuzzleProps {
+  readonly date: string;
+  readonly standing: DailyStanding;
+  onMove(): void;
+  onToday(): void;
+}
+
+function Puzzle({ date, standing, onMove, onToday }: PuzzleProps): JSX.Element {
+  const round = useRound("daily", `hangman/daily/${date}`, () => ({ date }), { isShared: true });
+  const { view, problem } = round;
+  const { number, done = false, result } = view?.daily ?? {};
+  const isPlaying = view?.status === "playing";
+  const isUntouched = isPlaying && view.guesses.length === 0 && !view.hint;
   const spare = count((view?.misses ?? 1) - 1, "miss", "misses");
   const opening = ["smug", `I have begun for you. It can be won, with ${spare} to spare.`] as const;
-  const goTo = (event: SubmitEvent) => {
-    event.preventDefault();
-    location.hash = `#/hangman/daily/${new FormData(event.target as HTMLFormElement).get("day")}`;
+  const move = (move: HangmanMove) => {
+    onMove();
+    return round.move(move);
   };
-  const corner = (
-    <SettingsDialog>
-      {() => (
-        <form class="line-form" onSubmit={goTo}>
-          <label for="day">Play a past day</label>
-          <input
-            id="day"
-            name="day"
-            type="date"
-            required
-            max={localDate(new Date())}
-            defaultValue={date}
-          />
-          <button type="submit">Play</button>
-        </form>
-      )}
-    </SettingsDialog>
+  const next = <NextPuzzle date={date} standing={standing} onToday={onToday} />;
+  const card = done && (
+    <DayResult date={date} text={result} standing={standing}>
+      {next}
+    </DayResult>
   );
   return (
     <Page
       title={number ? `Puzzle #${number}` : "Daily puzzle"}
       tabs={TABS}
       current="#/hangman/daily"
-      corner={corner}
     >
-      <Game round={round} speech={isUntouched ? opening : undefined} />
-      {result && view?.status !== "playing" && (
-        <Share label="Your result" text={withAddress(result)} />
+      <Game round={{ ...round, move }} speech={isUntouched ? opening : undefined}>
+        {!isPlaying && card}
+      </Game>
+      {isPlaying && card}
+      {!done && (view || problem) && date !== standing.today && next}
+      {(view || problem) && (
+        <PastDays
+          date={view ? date : standing.today}
+          standing={standing}
+          isOpen={done && !isPlaying}
+        />
       )}
     </Page>
   );
-}
-
-/** A result with the way to the puzzle, where a friend could follow it. */
-function withAddress(result: string): string {
-  return reachWarning(location.href) ? result : `${result}\n${location.href}`;
 }

@@ -2,7 +2,6 @@
 import type { Result } from "../../engine/errors.ts";
 import type { Entry } from "../../engine/history/entries.ts";
 import { parseLog } from "../../engine/history/log.ts";
-import { localDate } from "../../engine/text/dates.ts";
 import { type ModeName, type RoundOf, resume, start } from "../../play/by-name.ts";
 import { parseWordList, type WordList } from "../../play/hangman/lists.ts";
 import type { Stamp } from "../../play/record.ts";
@@ -10,12 +9,14 @@ import { MissingResource, titleOf } from "../../play/resources.ts";
 import { type Deck, unpackDeck } from "../../play/twenty/decks.ts";
 
 /** A round to start or to take up, and a move to make in it. */
-export type Request = {
-  readonly mode: ModeName;
+export type Task = {
   readonly move?: unknown;
   readonly recorded: readonly Entry[];
   readonly stamp: Stamp;
 } & ({ readonly setup: unknown } | { readonly saved: unknown });
+
+/** A task, with its mode and the player's own date. The page holds the clock. */
+export type Request = Task & { readonly mode: ModeName; readonly today: string };
 
 /** The round afterwards. */
 export interface Played<View = unknown> {
@@ -80,7 +81,7 @@ export function play(request: Request): Result<Played> | Missing {
 
 function roundOf(request: Request): RoundOf<ModeName> {
   const isCommon = (word: string) => common.has(word);
-  const resources = { lists, decks, history, isCommon, today: localDate(new Date()) };
+  const resources = { lists, decks, history, isCommon, today: request.today };
   return "setup" in request
     ? start(request.mode, request.setup as never, resources)
     : resume({ v: 1, mode: request.mode, round: request.saved }, resources);

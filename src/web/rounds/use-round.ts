@@ -1,12 +1,14 @@
 /** A round that survives a reload. The page holds only its record; a worker replays it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../engine/history/entries.ts";
+import { localDate } from "../../engine/text/dates.ts";
+import { parseJson } from "../../engine/text/json.ts";
 import type { ModeName, MoveOf, SetupOf, ViewOf } from "../../play/by-name.ts";
 import { messageOf } from "../parts/load.ts";
 import { notify } from "../parts/notices.tsx";
-import { addEntries, newStamp, recordedIn } from "../storage/history.ts";
-import { readSaved, writeSaved } from "../storage/saved.ts";
-import type { Played, Request } from "./service.ts";
+import { addEntries, history, newStamp, recordedIn } from "../storage/history.ts";
+import { readSaved, readShared, watchShared, writeSaved, writeShared } from "../storage/saved.ts";
+import type { Played, Task } from "./service.ts";
 import { play, prepare } from "./worker-client.ts";
 
 /** A round on screen. */
@@ -34,17 +36,24 @@ export function roundKey(key: string): string {
   return `round/${key}`;
 }
 
-/** Resumes the round that is saved under `key`, or starts one from the `setup` of the moment. */
+/**
+ * Resumes the round that is saved under `key`, or starts one from the `setup` of the moment. Each
+ * tab has a round of its own, unless it `isShared`: then all tabs show and play the same one.
+ */
 export function useRound<Name extends ModeName>(
   mode: Name,
   key: string,
   setup: () => SetupOf<Name>,
+  { isShared = false }: { readonly isShared?: boolean } = {},
 ): RoundInPlay<MoveOf<Name>, ViewOf<Name>> {
   type View = ViewOf<Name>;
+  type Move = MoveOf<Name>;
   const [state, setState] = useState<{ view?: View; problem?: string; isStored: boolean }>({
     isStored: true,
   });
   const latest = useRef<Played<View>>(undefined);
+  /** The worker's copy of history is out of date. */
+  const isStale = useRef(true);
   const queue = useRef(Promise.resolve());
   const currentSetup = useRef(setup);
   currentSetup.current = setup;
@@ -54,19 +63,25 @@ export function useRound<Name extends ModeName>(
     queue.current = queue.current.then(work).catch((error) => fail(messageOf(error)));
     return queue.current;
   };
-  const run = async (request: Request) => {
-    const result = await play<View>(request);
+  const readText = () => (isShared ? readShared(roundKey(key)) : undefined);
+  const run = async (task: Task): Promise<void> => {
+    const before = readText();
+    const result = await play<View>({ ...task, mode, today: localDate(new Date()) });
+    // Another tab moved while the worker was thinking. Its move stands, and this one follows it.
+    if (readText() !== before) return takeUp(task.move as Move | undefined);
     if (!result.ok) return fail(result.message);
     const { view, saved, recorded } = result.value;
     latest.current = result.value;
-    writeSaved(roundKey(key), { saved, recorded } satisfies Stored);
+    // A tab that only looks must not write, or it could put an old round over a newer one.
+    if (!isShared || task.move || "setup" in task)
+      (isShared ? writeShared : writeSaved)(roundKey(key), { saved, recorded } satisfies Stored);
     setState({ view, isStored: await addEntries(recorded) });
   };
-  const begin = () => run({ mode, setup: currentSetup.current(), recorded: [], stamp: newStamp() });
-  const resume = async (stored: Stored, move?: MoveOf<Name>) => {
+  const begin = () => run({ setup: currentSetup.current(), recorded: [], stamp: newStamp() });
+  const resume = async (stored: Stored, move?: Move) => {
     try {
       const recorded = recordedIn(stored);
-      await run({ mode, saved: stored.saved, move, recorded, stamp: newStamp(stored.id) });
+      await run({ saved: stored.saved, move, recorded, stamp: newStamp(stored.id) });
     } catch (error) {
       // Any other failure, such as a deck that cannot be fetched, leaves the round to come back to.
       if ((error as Error).name !== "InputError") throw error;
@@ -74,18 +89,34 @@ export function useRound<Name extends ModeName>(
       await begin();
     }
   };
+  const takeUp = async (move?: Move) => {
+    if (isStale.current) {
+      isStale.current = false;
+      await prepare(mode);
+    }
+    const stored = isShared
+      ? ((parseJson(readText() ?? "") as Stored | undefined) ?? latest.current)
+      : (latest.current ?? readSaved<Stored>(roundKey(key)));
+    await (stored === undefined ? begin() : resume(stored, move));
+  };
 
   useLayoutEffect(() => {
-    enqueue(async () => {
-      await prepare(mode);
-      const stored = readSaved<Stored>(roundKey(key));
-      await (stored === undefined ? begin() : resume(stored));
-    });
+    enqueue(() => takeUp());
+    if (!isShared) return undefined;
+    const stops = [
+      watchShared(roundKey(key), () => enqueue(() => takeUp())),
+      history.watch(() => {
+        isStale.current = true;
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, []);
 
   return {
     ...state,
     restart: () => enqueue(() => prepare(mode).then(begin)),
-    move: (move) => enqueue(async () => latest.current && resume(latest.current, move)),
+    move: (move) => enqueue(async () => latest.current && takeUp(move)),
   };
 }

@@ -9,13 +9,17 @@ import {
   problemsOf,
 } from "../../engine/history/log.ts";
 import { type GameStats, outcomeOf, statsOf } from "../../engine/history/stats.ts";
+import { localDate } from "../../engine/text/dates.ts";
 
 export { formatBackup, parseBackup } from "../storage/backup.ts";
 
 /** The statistics of the stored lines, and what could not be read. */
-export function summarise(stored: readonly string[]): { games: GameStats[]; problems: string[] } {
+export function summarise(
+  stored: readonly string[],
+  today: string = localDate(new Date()),
+): { games: GameStats[]; problems: string[] } {
   const log = parseLog(stored, outcomeOf);
-  return { games: statsOf(log.entries), problems: problemsOf(log, "Your history") };
+  return { games: statsOf(log.entries, today), problems: problemsOf(log, "Your history") };
 }
 
 /** The stored lines as a file. */

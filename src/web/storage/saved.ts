@@ -6,6 +6,8 @@ import { notify } from "../parts/notices.tsx";
 // A later version of a record takes a new prefix, so that neither overwrites the other.
 const PREFIX = "fibber/v1/";
 const memory = new Map<string, unknown>();
+/** Shared records that could not be stored, kept for this visit. */
+const unshared = new Map<string, string>();
 
 /** Tells the player, once, that nothing is being kept. */
 export function storageFailed(): void {
@@ -48,6 +50,36 @@ export function allSaved(): [key: string, value: unknown][] {
   } catch {
     return [...memory];
   }
+}
+
+/** One record for every tab, as JSON text, so that a change to it is easy to see. */
+export function readShared(key: string): string | undefined {
+  if (unshared.has(key)) return unshared.get(key);
+  try {
+    return localStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    storageFailed();
+    return undefined;
+  }
+}
+
+/** Saves a record for every tab. */
+export function writeShared(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unshared.delete(key);
+  } catch {
+    unshared.set(key, text);
+    storageFailed();
+  }
+}
+
+/** Calls back when another tab changes a shared record, and gives a function that stops that. */
+export function watchShared(key: string, listener: () => void): () => void {
+  const heed = (event: StorageEvent) => event.key === PREFIX + key && listener();
+  addEventListener("storage", heed);
+  return () => removeEventListener("storage", heed);
 }
 
 /** Settings that are remembered. Fields that were never saved have their `usual` value. */

@@ -1,6 +1,6 @@
 /**
- * Composes a puzzle: draws boards until one is worth solving. Every choice here decides past
- * puzzles too, so it may depend on the list, the day and exact values, and on nothing else.
+ * Composes the puzzle of a day before 2027: draws boards until one is worth solving. Those days are
+ * fixed, so it may depend on the list, the day and exact values, and on nothing else.
  */
 import { InputError } from "../../errors.ts";
 import { pick, type Random, seededRandom } from "../../random.ts";
@@ -32,8 +32,14 @@ const MOST_DRAWS = 200_000;
 /** The letters that a player might have got wrong so far. */
 const EARLY_GUESSES = [..."eaoiutnsrlhdcmpbg"];
 
-/** A day's board from a list of English words, with its forced misses. Days count from 1970. */
-export function compose(list: WordList, day: number): { board: Board; forcedMisses: number } {
+/** A board that is worth solving. */
+export interface Problem {
+  readonly board: Board;
+  readonly forcedMisses: number;
+}
+
+/** A day's problem from a list of English words. Days count from 1970. */
+export function compose(list: WordList, day: number): Problem {
   const random = seededRandom(`puzzle/${day}`);
   const rate = familiarityIn(list, LETTERS.most);
   const ratings = new Map<string, number>();

@@ -13,6 +13,7 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
   ["hangman", async () => (await import("./hangman/screen.tsx")).HangmanScreen],
   ["twenty", async () => (await import("./twenty/screen.tsx")).TwentyScreen],
   ["decks", async () => (await import("./decks/screen.tsx")).DecksScreen],
+  ["sets", async () => (await import("./sets/screen.tsx")).SetsScreen],
   ["race", async () => (await import("./race/screen.tsx")).RaceScreen],
   ["friends", async () => (await import("./friends/screen.tsx")).FriendsScreen],
   ["how", async () => (await import("./how/screen.tsx")).HowScreen],

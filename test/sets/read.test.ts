@@ -55,6 +55,8 @@ test.each([
   ["Star Wars: A New Hope\nJaws\nUp", ["Star Wars: A New Hope", "Jaws", "Up"]],
   ["cat, ice cream, dog", ["cat", "ice cream", "dog"]],
   ["cat, dog, hen,\nfox, owl, bee,\nant", ["cat", "dog", "hen", "fox", "owl", "bee", "ant"]],
+  ["E=mc² - a law\n=sum - adds", ["E=mc²=a law", "=sum=adds"]],
+  ["otter -swims well\ncat- purrs", PETS],
   ["1 cat\n2 dog", ["cat", "dog"]],
   ["101 Dalmatians\n7 Up\n3.5 stars", ["101 Dalmatians", "7 Up", "3.5 stars"]],
   ["20 - veinte\n30 - treinta", ["veinte=20", "treinta=30"]],

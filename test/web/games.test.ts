@@ -14,17 +14,14 @@ const truthfully = async (deckName, name) => {
 };
 
 test("Hangman on the player's own list: a loss, the review, a retry and a win", async () => {
-  const page = await web.visitor("hangman");
-  await press(page, "Settings");
-  await upload(page, "Use your own word list", "empty.txt", "");
-  await see(page, "empty.txt: the list is empty");
-  await upload(
-    page,
-    "Use your own word list",
-    "w.txt",
-    Buffer.from("\ufeffbât tâb hum <b>", "utf16le"),
-  );
+  const page = await web.visitor("sets");
+  await upload(page, "Or choose a file", "empty.txt", "");
+  await see(page, "empty.txt: this file is empty");
+  await upload(page, "Or choose a file", "w.txt", Buffer.from("\ufeffbât tâb hum <b>", "utf16le"));
+  await page.getByLabel("Play it as").selectOption("list");
   await see(page, "skipped 1 entry");
+  await press(page, "Save and play");
+  await press(page, "Settings");
   await page.getByLabel("Misses", { exact: true }).selectOption("1");
   await page.getByLabel("Show how many").check();
   await press(page, "Start a new round");

@@ -8,10 +8,13 @@ const CLUE =
 const TITLE =
   /\b(week|unit|lesson|chapter|list|term|year|grade|semana|unidad|lección|semaine|leçon|woche|lektion) ?\d|\b(spelling|vocab(ulary)?|word|sight|hangman) (list|words|test)\b|\S (spellings|vocabulary)$/i;
 
+const LONGEST_HEADING = 40;
+
 let tags: Map<string, string> | undefined;
 
 /** What a column with this heading holds, if the heading is a usual one. */
 export function roleOf(heading: string): "entry" | "clue" | undefined {
+  if (heading.length > LONGEST_HEADING) return undefined;
   const words = heading
     .trim()
     .toLowerCase()

@@ -16,9 +16,10 @@ export const MOST_ROWS: number = 2 * SET_LIMITS.entries;
 export const MARKER: RegExp =
   /^(?:\(?\d{1,5}[.)](?!\d)|\(?[a-z]\)(?= )|[•◦▪‣·●○■□☐✓➢\uf0b7]|[-–—*+](?= ))\s*/iu;
 
-/** What people put between an entry and its clue. A hyphen needs a space, or `yo-yo` would split. */
-const DASH = /\s*[|=—]\s*|\s+[-–]+\s*|[-–]+\s+/;
-const COLON = /:\s+|：/;
+// What people put between an entry and its clue, the surest first. `yo-yo` must not split.
+const DASH = / [-–—]{1,3} | ?\| ?/;
+const LOOSE_DASH = /(?<=\S)(?: ?[=—] ?| [-–]|[-–] )/;
+const COLON = /: |：/;
 
 /** The rows of a text that are not empty. Throws an `InputError` past the limit. */
 export function rowsOfText(text: string, source: string): Row[] {
@@ -50,11 +51,12 @@ export function splitAtDashes(rows: readonly Row[]): Row[] {
     if (!isLone(row.cells)) return row;
     const start = MARKER.exec(text)?.[0].length ?? 0;
     const rest = text.slice(start);
-    const marks = [DASH.exec(rest), hasColons && COLON.exec(rest)].flatMap((mark) => mark || []);
-    const mark = marks.toSorted((a, b) => rest.indexOf(a) - rest.indexOf(b))[0];
-    const at = start + rest.indexOf(mark ?? "");
-    if (!mark || at === start) return row;
-    return { ...row, cells: [text.slice(0, at), text.slice(at + mark.length)] };
+    const dash = DASH.exec(rest) ?? LOOSE_DASH.exec(rest);
+    const colon = hasColons && COLON.exec(rest.slice(0, dash?.index));
+    const mark = colon || dash;
+    if (!mark || mark.index === 0) return row;
+    const end = start + mark.index;
+    return { ...row, cells: [text.slice(0, end), text.slice(end + mark[0].length)] };
   });
 }
 
@@ -72,9 +74,9 @@ function scoreSeparator(top: readonly Row[], isTable: boolean): number[] {
   const plain = split.filter(({ cells: [first = "", second = ""] }) => {
     const text = first.trim().replace(MARKER, "");
     const isProse = split.length < top.length && text.includes(" ") && second.startsWith(" ");
-    return isTable || !(isProse || DASH.test(text) || COLON.test(text));
+    return isTable || !(isProse || [DASH, LOOSE_DASH, COLON].some((mark) => mark.test(text)));
   });
-  const hasDashes = top.some(({ cells }) => cells.length === 1 && / [-–|=] /.test(cells[0] ?? ""));
+  const hasDashes = top.some(({ cells }) => cells.length === 1 && DASH.test(cells[0] ?? ""));
   const isEnough =
     isTable || (hasDashes ? plain.length === top.length : plain.length * 2 > top.length);
   return isHeaded || isEnough ? [1 + Number(isHeaded), plain.length] : [0];

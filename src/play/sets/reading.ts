@@ -1,6 +1,7 @@
 /** Reading what a player brings, and telling a set from a big word list or a deck. */
+import { InputError } from "../../engine/errors.ts";
 import { suggestLanguage } from "../../engine/hangman/language.ts";
-import type { Reading, Source } from "../../engine/sets/read.ts";
+import { type Reading, type Source, sourceOfFile } from "../../engine/sets/read.ts";
 import { titleFrom, type WordSet } from "../../engine/sets/set.ts";
 import { parseAnswer } from "../../engine/twenty/formats/cells.ts";
 
@@ -13,9 +14,32 @@ export type { Reading, Source };
 /** What some words can be played as. */
 export type Kind = "set" | "list" | "deck";
 
+/** A file, or pasted text. */
+export interface Brought {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 /** More bare words than this are too many to play once each. */
 const MOST_BARE_WORDS = 300;
 const SAMPLE_ROWS = 30;
+const SAMPLE_BYTES = 2 ** 14;
+
+/** The kind that fits, with the rows of a set, or else the reason that it cannot be one. */
+export async function examine({
+  name,
+  bytes,
+}: Brought): Promise<{ kind: Kind; source?: Source; problem?: string }> {
+  try {
+    const source = await sourceOfFile(bytes, name);
+    return { kind: suggestKind(source), source };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // What is too large for a set may be a list or a deck, and its start tells which.
+    const start = sourceOfFile(bytes.subarray(0, SAMPLE_BYTES), name);
+    return { kind: await start.then(suggestKind, () => "set" as const), problem: error.message };
+  }
+}
 
 /** The kind that fits some rows best. */
 export function suggestKind({ rows }: Source): Kind {

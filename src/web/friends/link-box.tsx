@@ -1,9 +1,11 @@
 /** A link to send: a share button, the text to select, and a QR code. */
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { reachWarning } from "../../play/friends/links.ts";
 import { Share } from "../parts/share.tsx";
 import "../styles/friends.css";
+import "../styles/qr.css";
 
 /** A QR code holds no more than this. */
 const QR_BYTES = 2900;
@@ -23,8 +25,29 @@ export function LinkBox({
         <Share label={label} text={link} />
         {warning && <p class="quiet">{warning}</p>}
       </div>
-      {new Blob([link]).size <= QR_BYTES && <QrCode label={`${label}, as a QR code`} text={link} />}
+      {new Blob([link]).size <= QR_BYTES && (
+        <QrButton label={`${label}, as a QR code`} text={link} />
+      )}
     </div>
+  );
+}
+
+/** The code, which fills the screen at a tap, so that a whole room can scan it. */
+function QrButton(code: { label: string; text: string }): JSX.Element {
+  const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
+  return (
+    <>
+      <button type="button" class="plain qr-button" onClick={() => dialog?.showModal()}>
+        <QrCode {...code} />
+        Show it full screen
+      </button>
+      <dialog ref={setDialog} class="qr-screen" aria-label={code.label}>
+        <QrCode {...code} />
+        <button type="button" onClick={() => dialog?.close()}>
+          Close
+        </button>
+      </dialog>
+    </>
   );
 }
 

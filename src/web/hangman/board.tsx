@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { BLANK, lettersOf } from "../../engine/hangman/letters.ts";
 import { count } from "../../engine/text/phrases.ts";
+import { charactersOf, isLetter, isRightToLeft } from "../../engine/text/writing.ts";
 import type { HangmanView } from "../../play/hangman/guessing.ts";
 import { useKeys } from "../parts/keys.ts";
 import { Balloons } from "./balloons.tsx";
@@ -19,6 +20,7 @@ const PARTS = [
 ];
 /** More keys than this are quicker to type than to find. */
 const MOST_KEYS = 120;
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 interface GallowsProps {
   readonly misses: number;
@@ -68,73 +70,108 @@ function Figure({ misses, missesLeft }: GallowsProps): JSX.Element {
 
 /** A pattern as it is read aloud. */
 export function spoken(pattern: string): string {
-  return lettersOf(pattern)
-    .map((letter) => (letter === BLANK ? "blank" : letter))
+  const names: Record<string, string> = { [BLANK]: "blank", " ": "space" };
+  return charactersOf(pattern)
+    .map((character) => names[character] ?? character)
     .join(", ");
 }
 
-/** The word so far. Once `word` is known, the letters that were never found are filled in. */
-export function Word({
-  pattern,
-  word,
-}: {
+interface WordProps extends Partial<Pick<HangmanView, "word" | "language" | "rightToLeft">> {
   readonly pattern: string;
-  readonly word?: string;
-}): JSX.Element {
-  const [shown, all] = [lettersOf(pattern), lettersOf(word ?? pattern)];
+}
+
+/** The word or phrase so far. Once `word` is known, the letters that were never found are filled in. */
+export function Word({ pattern, word, language, rightToLeft }: WordProps): JSX.Element {
+  const shown = pattern.split(" ").map(cellsOf);
+  const whole = word?.replaceAll(BLANK, "‗").split(" ").map(cellsOf) ?? shown;
+  const classOf = (cell: string, seen: string | undefined) => {
+    if (cell === BLANK) return undefined;
+    return seen === BLANK ? "missed" : isLetter(cell) ? "found" : "given";
+  };
+  const sizes = {
+    "--letters": charactersOf(pattern).length,
+    "--longest": Math.max(...shown.map((cells) => cells.length)),
+  };
   return (
     <div
       class="word"
       role="img"
       aria-label={`The word: ${spoken(word ?? pattern)}`}
-      style={{ "--letters": Math.min(shown.length, 12) }}
+      dir={(rightToLeft ?? isRightToLeft(pattern)) ? "rtl" : undefined}
+      style={sizes}
     >
-      {all.map((letter, place) => (
-        <span
-          key={`${place}${letter}`}
-          class={letter === BLANK ? undefined : shown[place] === BLANK ? "missed" : "found"}
-        >
-          {letter === BLANK ? "" : letter}
-        </span>
+      {whole.map((cells, part) => (
+        <div key={part} lang={language}>
+          {cells.map((cell, place) => (
+            <span key={`${place}${cell}`} class={classOf(cell, shown[part]?.[place])}>
+              {cell === BLANK ? "" : cell}
+            </span>
+          ))}
+        </div>
       ))}
     </div>
   );
 }
 
+/** A cell for each letter. Digits and punctuation stay together, or 15 would read 51 in Hebrew. */
+function cellsOf(text: string): string[] {
+  const isSlot = (character: string) => character === BLANK || isLetter(character);
+  const cells: string[] = [];
+  for (const character of charactersOf(text)) {
+    const joins = !isSlot(character) && !isSlot(cells.at(-1) ?? BLANK);
+    cells.push(joins ? cells.pop() + character : character);
+  }
+  return cells;
+}
+
 interface KeyboardProps extends Pick<HangmanView, "pattern" | "wrong" | "keys"> {
+  /** Needed where a key finds letters that are not spelled like it. */
+  readonly guesses?: HangmanView["guesses"];
   onGuess(letter: string): void;
 }
 
 /** A key for each letter of the alphabet. The physical keyboard works too. */
-export function Keyboard({ keys: alphabet, pattern, wrong, onGuess }: KeyboardProps): JSX.Element {
+export function Keyboard(props: KeyboardProps): JSX.Element {
+  const { pattern, wrong, guesses = [], onGuess } = props;
   useKeys((key) => /\p{L}/u.test(key) && onGuess(key));
-  const shown = lettersOf(pattern);
-  const keys = alphabet.length <= MOST_KEYS ? alphabet : [];
+  const hits = [...lettersOf(pattern), ...guesses.flatMap(({ guess, hit }) => (hit ? guess : []))];
+  const keys = props.keys.length <= MOST_KEYS ? props.keys : [];
+  const rows = useLook().qwerty && keys.includes("a") ? qwertyRows(keys) : undefined;
   const offKeys = wrong.filter((guess) => !keys.includes(guess));
+  const keyFor = (letter: string) => {
+    const state = wrong.includes(letter) ? "miss" : hits.includes(letter) ? "hit" : undefined;
+    return (
+      <button
+        key={letter}
+        type="button"
+        class={state}
+        aria-disabled={state !== undefined}
+        aria-label={state ? `${letter}, ${state}` : letter}
+        onClick={() => onGuess(letter)}
+      >
+        {letter}
+      </button>
+    );
+  };
   return (
     <>
-      <fieldset class="keyboard" aria-label="Letters" hidden={keys.length === 0}>
-        {keys.map((letter) => {
-          const state = wrong.includes(letter)
-            ? "miss"
-            : shown.includes(letter)
-              ? "hit"
-              : undefined;
-          return (
-            <button
-              key={letter}
-              type="button"
-              class={state}
-              aria-disabled={state !== undefined}
-              aria-label={state ? `${letter}, ${state}` : letter}
-              onClick={() => onGuess(letter)}
-            >
-              {letter}
-            </button>
-          );
-        })}
+      <fieldset
+        class="keyboard"
+        aria-label="Letters"
+        hidden={keys.length === 0}
+        dir={isRightToLeft(keys[0] ?? "") ? "rtl" : undefined}
+      >
+        {rows?.map((row) => <div key={row[0]}>{row.map(keyFor)}</div>) ?? keys.map(keyFor)}
       </fieldset>
       {offKeys.length > 0 && <p class="quiet centred">Not {offKeys.join(", ")}</p>}
     </>
   );
+}
+
+/** A language's other letters fill up the two short rows, and then one of their own. */
+function qwertyRows(keys: readonly string[]): string[][] {
+  const others = keys.filter((key) => !QWERTY.join("").includes(key));
+  const rows = QWERTY.map((row) => [...row].filter((key) => keys.includes(key)));
+  const filled = rows.map((row) => [...row, ...others.splice(0, 10 - row.length)]);
+  return others.length > 0 ? [...filled, others] : filled;
 }

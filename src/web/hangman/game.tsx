@@ -61,7 +61,7 @@ export function Game(props: GameProps): JSX.Element {
         </Speech>
         <Gallows misses={view.misses} missesLeft={view.missesLeft} gentle={gentle} />
       </div>
-      <Word pattern={view.pattern} word={keepsBoard ? undefined : view.word} />
+      <Word {...view} word={keepsBoard ? undefined : view.word} />
       {marks.length > 0 && <p class="quiet centred">{marks.join(" · ")}</p>}
       {children}
       {isPlaying ? (

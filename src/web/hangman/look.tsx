@@ -31,7 +31,7 @@ export function LookFields({ isGentle }: { readonly isGentle?: boolean }): JSX.E
     for (const listener of listeners) listener({ ...look, ...changed });
   };
   return (
-    <div>
+    <>
       {!isGentle && (
         <Toggle
           label="Balloons, not gallows"
@@ -40,6 +40,6 @@ export function LookFields({ isGentle }: { readonly isGentle?: boolean }): JSX.E
         />
       )}
       <Toggle label="QWERTY keys" on={!!look.qwerty} onToggle={(qwerty) => change({ qwerty })} />
-    </div>
+    </>
   );
 }

@@ -1,6 +1,7 @@
-/** `#/hangman`, `#/hangman/bluff` and `#/hangman/daily`. */
+/** `#/hangman`, `#/hangman/bluff`, `#/hangman/daily` and `#/hangman/topics`. */
 import type { JSX } from "preact";
-import { Page } from "../parts/page.tsx";
+import { useLoad } from "../parts/load.ts";
+import { Page, Problem } from "../parts/page.tsx";
 import { useRound } from "../rounds/use-round.ts";
 import type { ScreenProps } from "../routes.ts";
 import { BluffScreen } from "./bluff-screen.tsx";
@@ -10,9 +11,23 @@ import { HangmanSettings, listSetupOf, usePreferences } from "./settings.tsx";
 import { TABS } from "./tabs.ts";
 
 /** Hangman against the fox. */
-export function HangmanScreen({ path: [mode, date] }: ScreenProps): JSX.Element {
-  if (mode === "daily") return <DailyScreen date={date} />;
+export function HangmanScreen({ path: [mode, which] }: ScreenProps): JSX.Element {
+  if (mode === "daily") return <DailyScreen date={which} />;
+  if (mode === "topics") return <TopicScreen name={which} />;
   return mode === "bluff" ? <BluffScreen /> : <PlainScreen />;
+}
+
+/** Its code is loaded only now, so that the first board does not wait for it. */
+function TopicScreen({ name }: { name?: string }): JSX.Element {
+  const load = async () => (await import("../sets/topics.tsx")).topicScreen(name);
+  const { value, problem } = useLoad(load, []);
+  return (
+    value ?? (
+      <Page title="Hangman" tabs={TABS} current="#/hangman/topics">
+        <Problem text={problem} />
+      </Page>
+    )
+  );
 }
 
 function PlainScreen(): JSX.Element {

@@ -1,20 +1,18 @@
 /** Hangman's settings. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { LIMITS } from "../../engine/limits.ts";
 import { HOST_NAMES } from "../../play/hangman/hosts.ts";
 import type { ListSetup } from "../../play/hangman/plain.ts";
 import { titleOf } from "../../play/resources.ts";
 import { agreesToGiveUp } from "../parts/again.tsx";
 import { SettingsDialog } from "../parts/dialog.tsx";
-import { bytesOf, FileButton } from "../parts/files.tsx";
 import { Choice, Toggle } from "../parts/forms.tsx";
-import { useAttempt, useLoad } from "../parts/load.ts";
-import { Problem } from "../parts/page.tsx";
-import { replaceList, sendList } from "../rounds/worker-client.ts";
+import { useLoad } from "../parts/load.ts";
+import { sendList } from "../rounds/worker-client.ts";
 import { useStore } from "../storage/record-store.ts";
 import { randomHex, useSettings } from "../storage/saved.ts";
 import type { HangmanRound } from "./game.tsx";
+import { LookFields } from "./look.tsx";
 import { ownLists } from "./own-lists.ts";
 
 /** What the player has chosen. A length or misses of 0 is left to the host. */
@@ -25,6 +23,9 @@ export interface Preferences {
   readonly misses: number;
   readonly debug: boolean;
 }
+
+/** Where they are saved. */
+export const PREFERENCES_KEY = "settings/hangman";
 
 const USUAL: Preferences = {
   host: "greedy",
@@ -51,7 +52,7 @@ interface SettingsProps {
 
 /** The remembered preferences, and a way to change them. */
 export function usePreferences(): [Preferences, SettingsProps["choose"]] {
-  return useSettings("settings/hangman", USUAL);
+  return useSettings(PREFERENCES_KEY, USUAL);
 }
 
 /** A new round's setup, by the preferences. */
@@ -81,21 +82,9 @@ function Fields({
   start,
 }: SettingsProps & { start(): void }): JSX.Element {
   const own = useStore(ownLists, async () => (await ownLists.all()).map(({ name }) => name)) ?? [];
-  const [imported, setImported] = useState<string>();
-  const lengths =
-    useLoad(() => sendList(chosen.list), [chosen.list, imported]).value?.lengths ?? [];
-  const [problem, attempt] = useAttempt();
+  const lengths = useLoad(() => sendList(chosen.list), [chosen.list]).value?.lengths ?? [];
   const numbers = (values: readonly number[]) =>
     values.map((value) => [`${value}`, `${value}`] as const);
-  const takeFile = async (file: File) => {
-    setImported(undefined);
-    const name = `file:${file.name}`;
-    const bytes = await bytesOf(file, LIMITS.wordListBytes, "a word list");
-    const { notices = [] } = await replaceList(name, bytes);
-    await ownLists.change([name], () => ({ v: 1, name, bytes }));
-    choose({ list: name, length: 0 });
-    setImported([`Read ${file.name}.`, ...notices].join(" "));
-  };
   return (
     <>
       {/* Folded away, as these can be opened mid-round and the hosts' names give the game away. */}
@@ -137,9 +126,7 @@ function Fields({
         ]}
         onChoose={(list) => choose({ list, length: 0 })}
       />
-      <FileButton label="Use your own word list" onFile={(file) => attempt(() => takeFile(file))} />
-      {imported && <p role="status">{imported}</p>}
-      <Problem text={problem} />
+      <LookFields />
       <Toggle
         label="Show how many words still fit"
         on={chosen.debug}
@@ -149,6 +136,7 @@ function Fields({
         Start a new round
       </button>
       <div class="row centred links">
+        <a href="#/sets">Use your own words</a>
         <a href="#/how/hangman">How it works</a>
       </div>
     </>

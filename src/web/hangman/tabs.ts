@@ -5,5 +5,6 @@ import type { Tab } from "../parts/page.tsx";
 export const TABS: readonly Tab[] = [
   ["Play", "#/hangman"],
   ["Daily", "#/hangman/daily"],
+  ["Topics", "#/hangman/topics"],
   ["Call the bluff", "#/hangman/bluff"],
 ];

@@ -4,13 +4,14 @@ import { checksumOf } from "../../play/resources.ts";
 import type { SetSummary, SetView, WordSet } from "../../play/sets/set.ts";
 import { Game } from "../hangman/game.tsx";
 import { LookFields } from "../hangman/look.tsx";
+import { TABS } from "../hangman/tabs.ts";
 import { AgainButton } from "../parts/again.tsx";
 import { SettingsDialog } from "../parts/dialog.tsx";
 import type { Mood } from "../parts/fox.tsx";
-import { Page, type Tab } from "../parts/page.tsx";
+import { Page } from "../parts/page.tsx";
 import { Share } from "../parts/share.tsx";
-import { useRound } from "../rounds/use-round.ts";
-import { randomHex } from "../storage/saved.ts";
+import { roundKey, useRound } from "../rounds/use-round.ts";
+import { randomHex, writeSaved } from "../storage/saved.ts";
 import { contentOf } from "./store.ts";
 import "../styles/sets.css";
 
@@ -18,19 +19,24 @@ interface PlayingProps {
   readonly set: WordSet;
   /** How many entries to play, if not all. */
   readonly count?: number;
-  /** Set for a topic, which is one of Hangman's own screens. */
-  readonly tabs?: readonly Tab[];
+  /** The way to the other topics, if this is one. A topic is among Hangman's own tabs. */
+  readonly topics?: JSX.Element;
   /** What goes under the board. */
   readonly children?: ComponentChildren;
 }
 
-/** The key under which a set's round is saved. A set that is edited starts afresh. */
-export function roundKeyOf(set: WordSet): string {
+/** Drops the saved round of a set that is gone. */
+export function forgetRound(set: WordSet): void {
+  writeSaved(roundKey(roundKeyOf(set)), undefined);
+}
+
+/** A round is saved by the set's content, so its link and a kept copy go on from the same place. */
+function roundKeyOf(set: WordSet): string {
   return `hangman/set/${checksumOf(contentOf(set))}`;
 }
 
 /** The page of a set in play. */
-export function Playing({ set, count, tabs, children }: PlayingProps): JSX.Element {
+export function Playing({ set, count, topics, children }: PlayingProps): JSX.Element {
   const round = useRound("set", roundKeyOf(set), () => ({ seed: randomHex(), set, count }));
   const { number, of, clue, summary, gallows } = round.view?.set ?? {};
   const isOver = summary !== undefined && number === of;
@@ -54,7 +60,11 @@ export function Playing({ set, count, tabs, children }: PlayingProps): JSX.Eleme
           Try the missed ones again
         </AgainButton>
       )}
-      <button type="button" onClick={count ? round.restart : restart}>
+      <button
+        type="button"
+        class={count ? undefined : "plain"}
+        onClick={count ? round.restart : restart}
+      >
         {count ? "Play ten more" : "Start again"}
       </button>
     </Summary>
@@ -65,11 +75,12 @@ export function Playing({ set, count, tabs, children }: PlayingProps): JSX.Eleme
   );
   return (
     <Page
-      title={tabs ? "Hangman" : set.title}
-      tabs={tabs}
+      title={topics ? "Hangman" : set.title}
+      tabs={topics && TABS}
       current="#/hangman/topics"
       corner={corner}
     >
+      {topics}
       <Game
         round={round}
         gentle={!gallows}
@@ -78,7 +89,6 @@ export function Playing({ set, count, tabs, children }: PlayingProps): JSX.Eleme
       >
         <p class="clue">
           <span class="quiet">
-            {tabs && `${set.title} · `}
             {number} of {of}
           </span>{" "}
           <bdi>{clue}</bdi>
@@ -115,8 +125,8 @@ function Summary(props: { summary: SetSummary; children: ComponentChildren }): J
       </h2>
       <div class="row centred">{props.children}</div>
       {listOf("Missed", "bad", missed)}
-      {listOf("Solved", "good", solved)}
       <Share label="Your result, to hand in" text={text} />
+      {listOf("Solved", "good", solved)}
     </section>
   );
 }

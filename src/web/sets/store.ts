@@ -27,3 +27,8 @@ export function contentOf({ title, language, misses, gallows, entries }: WordSet
   const pairs = entries.map(({ text, clue }) => [text, clue]);
   return JSON.stringify([title, language, misses, gallows, pairs]);
 }
+
+/** The address of a screen about one set, list or deck. */
+export function addressOf(screen: "set" | "play" | "edit" | "list" | "deck", id: string): string {
+  return `#/sets/${screen}/${encodeURIComponent(id)}`;
+}

@@ -1,0 +1,161 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import PINNED from "../sets/link-v1.json" with { type: "json" };
+import { player } from "../support/fibber.ts";
+import { press, see } from "../support/tour.ts";
+import { downloadBy, upload, useBrowser } from "../support/visitor.ts";
+
+const web = useBrowser();
+const PHONE = { viewport: { width: 390, height: 844 } };
+const follow = (page, name) => page.getByRole("link", { name }).click();
+const linkOn = (page) => page.getByRole("textbox", { name: /^The link to/ }).inputValue();
+const paste = (page, text) => page.getByLabel("Paste a word or phrase").fill(text);
+
+async function visit(url, options = PHONE) {
+  const page = await web.visitor(undefined, options);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(url);
+  return page;
+}
+
+async function withSet(text, language = "en") {
+  const page = await visit(`${web.url}#/sets`);
+  await paste(page, text);
+  await page.getByLabel("Language").selectOption(language);
+  await press(page, /^Save \d/);
+  await see(page, "Hand it out");
+  return page;
+}
+
+test("a pasted list plays from its link on another device, through a reload, to the summary", async () => {
+  const link = await linkOn(
+    await withSet("Semana 3\n1. niño - a boy\n2. ¡Qué día! - a sigh", "es"),
+  );
+  expect(player().json(["open", link]).events[0]).toMatchObject({ event: "start", of: 2 });
+  const pupil = await visit(link);
+  for (const number of [1, 2]) {
+    await see(pupil, `${number} of 2`);
+    expect(await pupil.locator(".keyboard button").count()).toBe(27);
+    if (await pupil.getByText("a boy").isVisible()) await press(pupil, "Give up");
+    else {
+      await press(pupil, "e");
+      await pupil.getByRole("button", { name: "e, hit" }).waitFor();
+      await pupil.reload();
+      await pupil.locator(".word .found", { hasText: "é" }).waitFor();
+      for (const key of "qudia") await press(pupil, key);
+    }
+    if (number === 1) await press(pupil, "Next");
+  }
+  await see(pupil, "1 of 2 solved");
+  expect(await pupil.getByLabel("Your result").inputValue()).toBe(
+    "Semana 3: 1 of 2 solved\nMissed: niño",
+  );
+  await press(pupil, "Try the missed ones again");
+  await see(pupil, "1 of 1");
+  await press(pupil, "Keep this set");
+  await follow(pupil, "Kept with your words");
+  await see(pupil, "2 entries");
+});
+
+test("a set is previewed, swapped, edited, exported and deleted", async () => {
+  const page = await visit(`${web.url}#/sets`);
+  await paste(page, "Proverb;Waste not\nProverb;Time flies");
+  await see(page, 'Row 2: skipped "Proverb", as it repeats row 1.');
+  await press(page, "Swap the columns");
+  await press(page, "Save 2 entries");
+  await follow(page, "Edit");
+  expect(await page.getByLabel("Paste a word").inputValue()).toBe(
+    "Waste not - Proverb\nTime flies - Proverb",
+  );
+  await paste(page, "=sum - <b>adds</b>");
+  await page.getByLabel("Name").fill("Sums");
+  await press(page, "Save 1 entry");
+  expect(`${await downloadBy(page, "Export as CSV")}`).toBe(
+    "\ufeffEnglish,clue\r\n'=sum,<b>adds</b>\r\n",
+  );
+  await press(page, "Delete it");
+  await see(page, "Play a topic");
+  expect(await page.getByText("Sums").count()).toBe(0);
+});
+
+test("a deck is recognised, and its link plays in another browser and in the terminal", async () => {
+  const page = await visit(`${web.url}#/sets`);
+  await upload(
+    page,
+    "Or choose a file",
+    "pets.csv",
+    "name,Does it fly?,Has it fur?\nbat,y,y\ncrow,y,n\ncat,n,y",
+  );
+  await press(page, "Save the deck");
+  await page.getByLabel("How it is played").selectOption("classic");
+  const link = await linkOn(page);
+  expect(player().json(["open", link]).events[0]).toMatchObject({ mode: "classic", items: 3 });
+  const pupil = await visit(link);
+  await see(pupil, "Does it fly?");
+  expect(pupil.url()).toMatch(/classic\/file%3Apets$/);
+  // The terminal's deck has the same name and other answers, so it must not replace this one.
+  await pupil.goto(PINNED.deck.replace(/.*#/, `${web.url}#`));
+  await pupil.waitForURL(/smart\/file%3Apets%202$/);
+});
+
+test("many bare words are taken for a big list, which can be renamed and deleted", async () => {
+  const page = await visit(`${web.url}#/sets`);
+  await upload(page, "Or choose a file", "many.txt", "otter\n".repeat(30_000));
+  await press(page, "Save and play");
+  await page.getByRole("img", { name: /^The word: (blank(, )?){5}$/ }).waitFor();
+  await page.goto(`${web.url}#/sets`);
+  await follow(page, "many.txt");
+  await page.getByLabel("A new name").fill("Otters");
+  await press(page, "Rename");
+  await page.getByRole("heading", { name: "Otters" }).waitFor();
+  await press(page, "Delete it");
+  await see(page, "Play a topic");
+  expect(await page.getByText("big word list").count()).toBe(0);
+  await page.goto(`${web.url}#/hangman`);
+  await see(page, "Pick a letter");
+});
+
+test("the single file plays the set inside it from disk, and can make another", async () => {
+  const { folder } = player();
+  const open = (name, bytes) => {
+    writeFileSync(join(folder, name), bytes);
+    return visit(pathToFileURL(join(folder, name)).href);
+  };
+  const save = (page) => downloadBy(page, "Save as one file that plays offline");
+  const first = await open("a.html", await save(await withSet("otter - </script><!-- swims")));
+  await see(first, "</script><!-- swims");
+  await follow(first, "Home");
+  await first.goto(first.url().replace(/#.*/, "#/sets"));
+  await paste(first, "cat - purrs");
+  await press(first, "Save 1 entry");
+  await see(await open("b.html", await save(first)), "purrs");
+});
+
+test("a Hebrew word starts at the right", async () => {
+  const page = await withSet("שלום", "he");
+  await follow(page, "Play");
+  await press(page, "ש");
+  const [found, blank] = [".word .found", ".word span:not(.found)"].map((css) =>
+    page.locator(css).first(),
+  );
+  expect((await found.boundingBox()).x).toBeGreaterThan((await blank.boundingBox()).x);
+});
+
+test("a topic is one tap from Hangman, fills a projector, and takes QWERTY keys", async () => {
+  const page = await visit(`${web.url}#/hangman`, { viewport: { width: 1920, height: 1080 } });
+  await follow(page, "Topics");
+  await see(page, "1 of 10");
+  expect(await page.locator(".balloon").count()).toBe(8);
+  const keys = await page.locator(".keyboard").boundingBox();
+  expect([keys.width > 1600, keys.y + keys.height < 1080]).toEqual([true, true]);
+  await press(page, "Settings");
+  await page.getByLabel("QWERTY keys").check();
+  await page.locator(".keyboard div").first().waitFor();
+  expect(await page.locator(".keyboard div").allTextContents()).toEqual([
+    "qwertyuiop",
+    "asdfghjkl",
+    "zxcvbnm",
+  ]);
+});

@@ -29,6 +29,7 @@ const YARDSTICKS: Readonly<Record<string, Yardstick>> = {
   "football|soccer ball|basketball": ["a football", 0.23, 0.45],
   "bread ?(box|bin)": ["a breadbox", 0.4, 2],
   "loaf( of bread)?": ["a loaf of bread", 0.3, 0.8],
+  "bag of (sugar|flour)": ["a bag of sugar", 0.16, 1],
   "shoe ?box": ["a shoebox", 0.33, 0.3],
   "backpack|rucksack|bag": ["a backpack", 0.45, 1],
   microwave: ["a microwave", 0.55, 13],

@@ -20,7 +20,7 @@ const GIVENS = new Map([
     "things",
     {
       yes: "a thing, a noun, real, exist",
-      no: "an animal, a creature, a person, a character, a mammal, a bird, an insect, a reptile, a pet, a job, a profession, fictional",
+      no: "an animal, a creature, a person, a character, a mammal, a bird, an insect, a reptile, a pet, a job, a profession, fictional, eat, eat food",
     },
   ],
   ["people", { yes: "", no: "an object, a thing, a place, a plant" }],

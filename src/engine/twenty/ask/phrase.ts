@@ -131,7 +131,7 @@ function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isN
     const isGeneral = GENERAL.has(word) && isNaming && ["kind", "plain"].includes(relation);
     if (word === "not") isNegated = !isNegated;
     else if (marked && next !== undefined) {
-      if (isFirst) relation = marked;
+      if (isFirst || (word === "with" && next === "it")) relation = marked;
       if (WEAK.has(word)) weak.add(stemOf(word));
     } else if (word === "related") relation = "about";
     else if (

@@ -53,6 +53,7 @@ export function isSlip(typed: string, meant: string): boolean {
   if (wrong.length > 1 || right.length > 1) return false;
   if (right === "" && wrong === typed[start - 1]) return meant.length >= 4;
   const isVowels = /^[aeiouy]*$/.test(wrong + right) && end > 0;
+  if (wrong === "" && right === meant[start - 1] && !isVowels) return meant.length >= 4;
   if (wrong === "") return meant.length >= (isVowels ? 5 : right === "h" || end === 0 ? 7 : 8);
   if (right === "" || isVowels) return meant.length >= 6;
   return (
@@ -65,6 +66,7 @@ function bySound(word: string): string {
   return word
     .replaceAll("ph", "f")
     .replaceAll("ck", "k")
+    .replace(/(?<=sc|w)h/g, "")
     .replace(/oo|ui/g, "u")
     .replace(/[aeou](?=[lr]$)/, "e")
     .replace(/(.)\1/g, "$1");

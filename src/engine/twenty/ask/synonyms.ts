@@ -158,7 +158,9 @@ expensive: costly, pricey, cost a lot, cost a lot of money
 not expensive: inexpensive
 rich: wealthy
 daily: every day, everyday, each day, on a daily basis
-vegetable: veggie, veg
+break it: broken
+on-body: on the body, on your body, on my body, on body
+give: give us, give you
 phone: telephone
 fridge: refrigerator
 photo: photograph

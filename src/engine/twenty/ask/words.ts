@@ -27,6 +27,8 @@ const SHORTHAND: readonly Rewrite[] = [
   [/\bur\b/g, "your"],
   [/\b(hav|haz|hve|ave)\b/g, "have"],
   [/\b(smth|sth|somethin|sumthing|smthn|smthg)\b/g, "something"],
+  [/\bmade (mostly|mainly|partly|entirely|completely|primarily) /g, "made "],
+  [/\ban? (\w+) eater$/g, "eat $1"],
   [/\b(kinda|sorta)\b/g, "kind of"],
   [/\b(\w+er) (then|that)\b(?<=(?:bigg|larg|small|tall|long|heavi|old|young)er \w+)/g, "$1 than"],
   [/\b(wer|were) its\b/g, "where it is"],
@@ -48,7 +50,7 @@ const CHAT: readonly Rewrite[] = [
 /** Every way to speak of the host's item becomes "it", and every statement a question. */
 const SUBJECT: readonly Rewrite[] = [
   [/ (that )?you (are thinking (of|about)|have in mind|picked|chose)\b/, ""],
-  [/^(are )?you thinking (of|about)\b/, "is it"],
+  [/^(are )?(you thinking (of|about)|we (talking about|looking for))\b/, "is it"],
   [new RegExp(`^((?:${AUXILIARY}) )?(?:the|this|that|your|my) (?:${SECRET})\\b(?= )`), "$1it"],
   [new RegExp(`\\b(?:this|your) (?:${SECRET})\\b`), "it"],
   [new RegExp(`^((?:${AUXILIARY}) )?(?:he|she|they|this|that)\\b(?! man$)(?= )`), "$1it"],

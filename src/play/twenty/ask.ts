@@ -16,9 +16,20 @@ import {
 import { queryNamed, understand } from "../../engine/twenty/ask/understand.ts";
 import { clauseOf } from "../../engine/twenty/ask/words.ts";
 import { TURNS } from "../../engine/twenty/smart/round.ts";
-import { flag, seed, whole } from "../checks.ts";
+import { flag, seed } from "../checks.ts";
 import type { Mode } from "../mode.ts";
-import { ASK_HOSTS, type AskHost, HINT_PRICE } from "./ask-hosts.ts";
+import { type AskHost, HINT_PRICE } from "./ask-hosts.ts";
+import {
+  canHint,
+  hostSchema,
+  type Offer,
+  type Offering,
+  type Saved,
+  type Status,
+  savedSchema,
+  statusOf,
+  turnsUsed,
+} from "./ask-saved.ts";
 import { afterwordOf, refusalOf, remarkOn } from "./ask-speech.ts";
 import { defaultDeck } from "./choices.ts";
 import {
@@ -26,11 +37,12 @@ import {
   deckChecksum,
   deckIn,
   type ItemView,
-  storedAnswer,
   type TwentyView,
   viewItem,
   viewTwenty,
 } from "./decks.ts";
+
+export type { Offering };
 
 /** How a round of "You ask" is set up. */
 export interface AskSetup {
@@ -52,12 +64,9 @@ export type AskMove =
   | { readonly type: "guess"; readonly text: string }
   | { readonly type: "list" | "ideas" | "hint" | "giveUp" };
 
-/** Why there are offers: the host was unsure, or was asked for ideas or for every question. */
-export type Offering = "unsure" | "ideas" | "list";
-
 /** What the player sees while they ask. */
 export interface AskerView extends TwentyView {
-  readonly status: "playing" | "won" | "lost";
+  readonly status: Status;
   readonly host: AskHost;
   readonly steps: readonly AskStep[];
   readonly turnsUsed: number;
@@ -73,33 +82,6 @@ export interface AskerView extends TwentyView {
   readonly item?: ItemView;
   /** What the host says then. */
   readonly afterword: readonly string[];
-}
-
-/** A meaning as it is stored. */
-interface Offer {
-  readonly question?: string;
-  readonly item?: string;
-  readonly isTurned?: boolean;
-}
-
-/** What the last move left on show. */
-interface Shown {
-  readonly remark?: string;
-  readonly offers?: readonly Offer[];
-  readonly offering?: Offering;
-}
-
-interface Saved {
-  readonly deck: string;
-  readonly seed: string;
-  readonly host: AskHost;
-  readonly steps: readonly AskStep[];
-  readonly item?: string;
-  readonly byFriend?: boolean;
-  readonly practice?: boolean;
-  readonly gaveUp?: boolean;
-  readonly shown?: Shown;
-  readonly checksum?: number;
 }
 
 interface State {
@@ -118,37 +100,18 @@ const SPOKEN: readonly (readonly [RegExp, "ideas" | "hint" | "giveUp"])[] = [
   ],
 ];
 
-const host = v.picklist(Object.keys(ASK_HOSTS) as AskHost[]);
-const text = v.optional(v.string());
-
 /** You ask. The host plays the deck as it was written: it must know its item's every cell. */
 export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView> = {
   name: "ask",
   schemas: {
-    setup: v.strictObject({ seed, deck: text, host: v.optional(host), item: text, practice: flag }),
-    saved: v.object({
-      deck: v.string(),
+    setup: v.strictObject({
       seed,
-      host,
-      steps: v.array(
-        v.union([
-          v.object({ question: v.string(), answer: storedAnswer, hint: flag }),
-          v.object({ item: v.string(), right: v.boolean() }),
-        ]),
-      ),
-      item: text,
-      byFriend: flag,
+      deck: v.optional(v.string()),
+      host: v.optional(hostSchema),
+      item: v.optional(v.string()),
       practice: flag,
-      gaveUp: flag,
-      shown: v.optional(
-        v.object({
-          remark: text,
-          offers: v.optional(v.array(v.object({ question: text, item: text, isTurned: flag }))),
-          offering: v.optional(v.picklist(["unsure", "ideas", "list"])),
-        }),
-      ),
-      checksum: v.optional(whole),
     }),
+    saved: savedSchema,
     move: v.variant("type", [
       v.object({ type: v.picklist(["say", "guess"]), text: v.string() }),
       v.object({ type: v.picklist(["list", "ideas", "hint", "giveUp"]) }),
@@ -287,17 +250,4 @@ function meaningOf({ deck }: AskRound, offer: Offer = {}): Meaning | undefined {
   const query = offer.question === undefined ? undefined : queryNamed(deck, offer.question);
   const item = deck.items.find(({ name }) => name === offer.item);
   return query ? { query, item, isTurned: offer.isTurned } : item && { item };
-}
-
-function turnsUsed({ steps }: Saved): number {
-  return steps.reduce((sum, step) => sum + (step.hint ? HINT_PRICE : 1), 0);
-}
-
-function canHint(saved: Saved): boolean {
-  return TURNS - turnsUsed(saved) > HINT_PRICE;
-}
-
-function statusOf(saved: Saved): AskerView["status"] {
-  if (saved.steps.some((step) => "item" in step && step.right)) return "won";
-  return saved.gaveUp || turnsUsed(saved) >= TURNS ? "lost" : "playing";
 }

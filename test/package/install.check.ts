@@ -78,13 +78,13 @@ test("from npm pack: it plays, and the library's examples type-check, run and bu
 
 test("from a git URL, as a dependency", () => {
   const { sh } = outside();
-  sh(`npm install "${GIT_URL}"`);
+  sh(`npm install --allow-git=all "${GIT_URL}"`);
   expectAllGames(sh, "npx --no fibber");
 });
 
 test("from a git URL, globally", () => {
   const { folder, sh } = outside();
-  sh(`npm install --global --install-links --prefix "${folder}/global" "${GIT_URL}"`);
+  sh(`npm install --global --install-links --allow-git=all --prefix "${folder}/global" "${GIT_URL}"`);
   expectAllGames(sh, "global/bin/fibber");
 });
 

@@ -6,6 +6,7 @@ import { drawSleep } from "../../src/engine/race/rules.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { formatLink } from "../../src/engine/seal/index.ts";
 import * as modes from "../../src/play/modes.ts";
+import { formatSharedLink } from "../../src/play/sets/sharing.ts";
 import { player } from "../support/fibber.ts";
 import { historyOf, recordsOf } from "../support/stored.ts";
 import { answerQuestions, enter, note, press, see, typeLetters } from "../support/tour.ts";
@@ -16,6 +17,10 @@ const challenge = formatLink(
   { kind: "challenge", challenge: { word: "otter", hint: "", misses: 2 } },
   "",
 );
+const set = formatSharedLink(
+  { kind: "set", set: { title: "Food", language: "en", misses: 2, gallows: false, entries: [{ text: "ice cream" }] } },
+  "",
+).value;
 const noes = (times) => Array(times).fill("n");
 const giveUp = (page) => press(page, "Give up");
 
@@ -81,6 +86,7 @@ const ROUNDS = {
     (page) => typeLetters(page, "zqxjvkwfb"),
   ],
   challenge: [`open ${challenge}`, [..."tzoer"], challenge, (page) => typeLetters(page, "tzoer")],
+  set: [`open ${set}`, [..."ezq"], set, (page) => typeLetters(page, "ezq")],
   twenty: [
     "twenty --deck animals",
     [...noes(20), "jabberwock", "Is it a boojum?", "y"],

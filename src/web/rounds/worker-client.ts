@@ -3,7 +3,7 @@ import type { Result } from "../../engine/errors.ts";
 import { bearsOn } from "../../engine/history/relevance.ts";
 import { isOwn, titleOf } from "../../play/resources.ts";
 import { fetchBuiltIn, openDeck } from "../decks/store.ts";
-import { ownLists } from "../hangman/own-lists.ts";
+import { markedBytes, ownLists } from "../hangman/own-lists.ts";
 import { history } from "../storage/history.ts";
 import { connect } from "../workers/connect.ts";
 import type * as service from "./service.ts";
@@ -39,7 +39,7 @@ export function sendList(name: string): Promise<ListSummary> {
       return worker.addList(name, english, common);
     }
     const stored = await ownLists.get(name);
-    if (stored) return worker.addList(name, stored.bytes);
+    if (stored) return worker.addList(name, markedBytes(stored));
     throw new Error("That word list is no longer stored. Choose another in the settings.");
   });
 }

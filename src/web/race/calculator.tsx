@@ -52,7 +52,7 @@ function RootCheck({ words }: { words: readonly string[] }): JSX.Element {
   const check = (root: string) =>
     setSentences(diagnoseRoot(root, words).flatMap((fault) => fault.sentences));
   return (
-    <section class="card stack tight">
+    <section class="card stack tight root-check">
       <LineForm label="Did you get another root? Paste it" button="Check" onSubmit={check} />
       <div ref={outcome} class="stack tight" role="status" hidden={!sentences}>
         {sentences?.length === 0 && <b class="good">✓ That is the root.</b>}

@@ -1,5 +1,6 @@
 /** A race under way: a lane for each thread, the slot, the strikes and the tree. */
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { commentOn, HARD, STRIKES, WORDS } from "../../play/race.ts";
 import { AgainButton, GiveUpButton } from "../parts/again.tsx";
 import { LineForm } from "../parts/forms.tsx";
@@ -14,6 +15,8 @@ const COMMENTS_SHOWN = 4;
 /** The race's screen. `leave` goes back to choosing words. */
 export function Track({ from, leave }: { readonly from: KeptRace; leave(): void }): JSX.Element {
   const live = useRace(from);
+  // The button that started the race may have been far down the page.
+  useEffect(() => scrollTo(0, 0), []);
   const race = live.view;
   const { time, end } = race;
   const { builder, rogue, tie } = race.wakes;

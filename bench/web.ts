@@ -19,7 +19,10 @@ console.log(
 const BOARDS = {
   Home: ["", ".games a"],
   Hangman: ["hangman", ".keyboard button"],
-  "Twenty Questions": ["twenty", ".answers button"],
+  "Daily puzzle": ["hangman/daily", ".keyboard button"],
+  "Twenty Questions": ["twenty", ".subjects button"],
+  "Straight to animals": ["twenty/smart/animals", ".answers button"],
+  "Straight to things": ["twenty/smart/things", ".answers button"],
   "Merkle Race": ["race", "button.primary"],
 } as const;
 const VISITS = 9;
@@ -83,7 +86,7 @@ const steps = {
   },
   "Show the statistics": () => page.locator("dd").first().waitFor(),
   "Start Twenty Questions": async () => {
-    await page.goto(`${host.url}#/twenty`);
+    await page.goto(`${host.url}#/twenty/smart/animals`);
     await page.locator(".line").waitFor();
   },
 };

@@ -6,7 +6,8 @@ import { build } from "vite";
 rmSync("dist", { recursive: true, force: true });
 await import("./build-words.mjs");
 await import("./build-licences.mjs");
-execFileSync(process.execPath, ["--import", "tsx", "scripts/build-decks.ts"], { stdio: "inherit" });
+for (const script of ["scripts/build-decks.ts", "scripts/build-misses.ts"])
+  execFileSync(process.execPath, ["--import", "tsx", script], { stdio: "inherit" });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/node"], {
   stdio: "inherit",
 });

@@ -8,19 +8,19 @@ const GAMES = [
   {
     name: "Hangman",
     href: "#/hangman",
-    about: "Find my word before the rope does. I have one in mind. Honestly.",
+    about: "I have a word in mind. Honestly.",
     art: "M14 58h36M22 58V8h26v9M22 19l11-11M48 17a5 5 0 1 0 .1 0M48 27v13m0-9-7 5m7-5 7 5m-7 4-6 9m6-9 6 9",
   },
   {
     name: "Twenty Questions",
     href: "#/twenty",
-    about: "Think of an animal. Slip up once or twice, and I’ll still name it.",
+    about: "Think of anything, and I’ll name it.",
     art: "M14 8h36a8 8 0 0 1 8 8v24a8 8 0 0 1-8 8H30L17 58V48h-3a8 8 0 0 1-8-8V16a8 8 0 0 1 8-8zM25 23c0-9 14-9 14 0 0 5-7 5-7 10m0 7v.1",
   },
   {
     name: "Merkle Race",
     href: "#/race",
-    about: "Slip four words to the builder while the rogue is asleep.",
+    about: "Slip four words past a thief.",
     art: "M32 7a5 5 0 1 0 .1 0M29 16l-9 12m15-12 9 12M17 27a5 5 0 1 0 .1 0M47 27a5 5 0 1 0 .1 0M15 37l-5 11m9-11 5 11m21-11-5 11m9-11 5 11M5 48h9v9H5zm15 0h9v9h-9zm15 0h9v9h-9zm15 0h9v9h-9z",
   },
 ];

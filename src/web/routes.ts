@@ -10,7 +10,14 @@ export interface ScreenProps {
 type Screen = FunctionComponent<ScreenProps>;
 
 const SCREENS = new Map<string, () => Promise<Screen>>([
-  ["hangman", async () => (await import("./hangman/screen.tsx")).HangmanScreen],
+  [
+    "hangman",
+    async () => {
+      // Fetched beside the screen, which would only ask for the words once its worker had started.
+      import("./hangman/english.ts").catch(() => {});
+      return (await import("./hangman/screen.tsx")).HangmanScreen;
+    },
+  ],
   ["twenty", async () => (await import("./twenty/screen.tsx")).TwentyScreen],
   ["decks", async () => (await import("./decks/screen.tsx")).DecksScreen],
   ["sets", async () => (await import("./sets/screen.tsx")).SetsScreen],

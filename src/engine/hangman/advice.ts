@@ -15,6 +15,8 @@ export function hint(position: Position): Solution {
 
 /** Enough misses to beat any host at this length and forgive one slip, up to the limit. */
 export function suggestMisses(list: WordList, length: number): number {
+  const known = list.suggestedMisses?.[length];
+  if (known !== undefined) return known;
   const { candidates, pattern } = positionOf(list.words(length), emptyBoard(length));
   const analysis = new Analysis(candidates, pattern);
   // Only the upper bound matters here, and proving the lower one is most of a full search.

@@ -16,6 +16,8 @@ export interface WordList {
   readonly notices?: string[];
   /** Whether some lines look like phrases or clues, which a word set would keep whole. */
   readonly hasPhrases?: boolean;
+  /** What `suggestMisses` gives for each length, where that has been worked out ahead. */
+  readonly suggestedMisses?: Readonly<Record<number, number>>;
   /** The words of one length, in the file's order. */
   words(length: number): readonly string[];
 }

@@ -37,15 +37,15 @@ const decks: Record<string, Deck> = Object.create(null);
 let common = new Set<string>();
 let history: readonly Entry[] = [];
 
-/** Parses a list and keeps it. The built-in one comes with its common words. */
+/** Parses a list and keeps it. The built-in one comes with what the build knows of it. */
 export function addList(
   name: string,
   content: string | Uint8Array,
-  commonWords?: string,
+  builtIn?: { common: string; misses: string },
 ): ListSummary {
   const list = parseWordList(content, titleOf(name));
-  lists[name] = list;
-  if (commonWords) common = new Set(commonWords.split("\n"));
+  lists[name] = builtIn ? { ...list, suggestedMisses: JSON.parse(builtIn.misses) } : list;
+  if (builtIn) common = new Set(builtIn.common.split("\n"));
   return { lengths: list.lengths, notices: list.notices };
 }
 

@@ -35,8 +35,8 @@ export async function prepare(mode: string): Promise<void> {
 export function sendList(name: string): Promise<ListSummary> {
   return once(lists, name, async () => {
     if (!isOwn(name)) {
-      const { english, common } = await import("../hangman/english.ts");
-      return worker.addList(name, english, common);
+      const { english, common, misses } = await import("../hangman/english.ts");
+      return worker.addList(name, english, { common, misses });
     }
     const stored = await ownLists.get(name);
     if (stored) return worker.addList(name, markedBytes(stored));

@@ -1,0 +1,8 @@
+/** Works out the built-in list's suggested misses ahead, so that a first board need not search. */
+import { writeFileSync } from "node:fs";
+import { suggestMisses } from "../src/engine/hangman/advice.ts";
+import { loadWords } from "../src/node/words.ts";
+
+const list = loadWords();
+const misses = list.lengths.map((length) => [length, suggestMisses(list, length)]);
+writeFileSync("dist/data/misses.txt", JSON.stringify(Object.fromEntries(misses)));

@@ -1,7 +1,9 @@
 /** The first screen: one tap from every game. */
 import type { JSX } from "preact";
+import { useDaily } from "./hangman/use-daily.ts";
 import { Fox } from "./parts/fox.tsx";
 import { useArrival } from "./parts/page.tsx";
+import { allSaved } from "./storage/saved.ts";
 import "./styles/home.css";
 
 const GAMES = [
@@ -28,6 +30,8 @@ const GAMES = [
 /** The home screen. */
 export function Home(): JSX.Element {
   const heading = useArrival("Fibber");
+  // A new player's first screen need not fetch the code that reads history.
+  const hasPlayed = allSaved().some(([key]) => key.includes("hangman/daily/"));
   return (
     <main class="home">
       <div class="marquee">
@@ -48,15 +52,13 @@ export function Home(): JSX.Element {
           </a>
         ))}
       </nav>
-      <nav class="row centred" aria-label="More ways to play">
-        <a class="button primary" href="#/hangman/daily">
-          Today’s puzzle
-        </a>
-        <a class="button" href="#/hangman/bluff">
-          Call the bluff
-        </a>
+      <nav class="ways" aria-label="More ways to play">
+        {hasPlayed ? <DailyStanding /> : <DailyLink isDone={false} streak={0} />}
         <a class="button" href="#/friends">
-          Play with a friend
+          Challenge a friend
+        </a>
+        <a class="button" href="#/sets">
+          Your words and decks
         </a>
       </nav>
       <nav class="row centred links" aria-label="About">
@@ -65,5 +67,18 @@ export function Home(): JSX.Element {
         <a href="#/how/credits">Credits</a>
       </nav>
     </main>
+  );
+}
+
+function DailyStanding(): JSX.Element {
+  return <DailyLink {...useDaily()} />;
+}
+
+function DailyLink({ isDone, streak }: { isDone: boolean; streak: number }): JSX.Element {
+  return (
+    <a class={isDone ? "button" : "button primary"} href="#/hangman/daily">
+      Daily puzzle{isDone && ": done ✓"}
+      {streak > 0 && <small>{streak}-day streak</small>}
+    </a>
   );
 }

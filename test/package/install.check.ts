@@ -84,7 +84,9 @@ test("from a git URL, as a dependency", () => {
 
 test("from a git URL, globally", () => {
   const { folder, sh } = outside();
-  sh(`npm install --global --install-links --allow-git=all --prefix "${folder}/global" "${GIT_URL}"`);
+  sh(
+    `npm install --global --install-links --allow-git=all --prefix "${folder}/global" "${GIT_URL}"`,
+  );
   expectAllGames(sh, "global/bin/fibber");
 });
 

@@ -18,7 +18,16 @@ const challenge = formatLink(
   "",
 );
 const set = formatSharedLink(
-  { kind: "set", set: { title: "Food", language: "en", misses: 2, gallows: false, entries: [{ text: "ice cream" }] } },
+  {
+    kind: "set",
+    set: {
+      title: "Food",
+      language: "en",
+      misses: 2,
+      gallows: false,
+      entries: [{ text: "ice cream" }],
+    },
+  },
   "",
 ).value;
 const noes = (times) => Array(times).fill("n");

@@ -184,18 +184,26 @@ test("the calculator names the slip in a root", async () => {
   await see(page, /zero/);
 });
 
-test.each(["utf16le", "utf16be"])("a list that was stored as %s without a mark still opens", async (order) => {
-  const bytes = Buffer.from("bât tâb", "utf16le");
-  const $bytes = (order === "utf16be" ? bytes.swap16() : bytes).toString("base64");
-  const lines = [
-    { fibber: "backup", v: 1, records: 2 },
-    { store: "words", key: "file:w", value: { v: 1, name: "file:w", bytes: { $bytes } } },
-    { store: "saved", key: "settings/hangman", value: { list: "file:w", debug: true } },
-  ];
-  const page = await web.visitor("stats");
-  await upload(page, "Restore a backup", "b.jsonl", lines.map((line) => JSON.stringify(line)).join("\n"));
-  await see(page, "Restored 1 record");
-  await page.goto(`${web.url}#/hangman`);
-  await see(page, "2 candidates");
-  await press(page, "â");
-});
+test.each(["utf16le", "utf16be"])(
+  "a list that was stored as %s without a mark still opens",
+  async (order) => {
+    const bytes = Buffer.from("bât tâb", "utf16le");
+    const $bytes = (order === "utf16be" ? bytes.swap16() : bytes).toString("base64");
+    const lines = [
+      { fibber: "backup", v: 1, records: 2 },
+      { store: "words", key: "file:w", value: { v: 1, name: "file:w", bytes: { $bytes } } },
+      { store: "saved", key: "settings/hangman", value: { list: "file:w", debug: true } },
+    ];
+    const page = await web.visitor("stats");
+    await upload(
+      page,
+      "Restore a backup",
+      "b.jsonl",
+      lines.map((line) => JSON.stringify(line)).join("\n"),
+    );
+    await see(page, "Restored 1 record");
+    await page.goto(`${web.url}#/hangman`);
+    await see(page, "2 candidates");
+    await press(page, "â");
+  },
+);

@@ -67,7 +67,7 @@ export function Grid({ deck, twins, edit }: GridProps): JSX.Element {
                   <div>
                     <textarea
                       rows={3}
-autoCorrect="off"
+                      autoCorrect="off"
                       aria-label={`Question ${column + 1}`}
                       value={deck.questions[column]}
                       onInput={(event) => edit(changeQuestion(column, event.currentTarget.value))}

@@ -33,8 +33,8 @@ export function HowHangman(): JSX.Element {
           <textarea
             id="words"
             rows={2}
-autoCorrect="off"
-autocapitalize="off"
+            autoCorrect="off"
+            autocapitalize="off"
             maxLength={20_000}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}

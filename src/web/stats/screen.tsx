@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type GameStats, winRate } from "../../engine/history/stats.ts";
+import { localDate } from "../../engine/text/dates.ts";
 import { count, grouped } from "../../engine/text/phrases.ts";
 import { GAME_TITLES, groupTitle } from "../../play/titles.ts";
 import { Speech } from "../parts/fox.tsx";
@@ -25,7 +26,9 @@ export function StatsScreen({ path }: ScreenProps): JSX.Element {
 }
 
 function Games(): JSX.Element {
-  const summary = useStore(history, async () => historyWorker.summarise(await history.all()));
+  const summary = useStore(history, async () =>
+    historyWorker.summarise(await history.all(), localDate(new Date())),
+  );
   if (!summary) return <p class="quiet centred">Counting…</p>;
   return (
     <>

@@ -9,14 +9,13 @@ import {
   problemsOf,
 } from "../../engine/history/log.ts";
 import { type GameStats, outcomeOf, statsOf } from "../../engine/history/stats.ts";
-import { localDate } from "../../engine/text/dates.ts";
 
 export { formatBackup, parseBackup } from "../storage/backup.ts";
 
 /** The statistics of the stored lines, and what could not be read. */
 export function summarise(
   stored: readonly string[],
-  today: string = localDate(new Date()),
+  today: string,
 ): { games: GameStats[]; problems: string[] } {
   const log = parseLog(stored, outcomeOf);
   return { games: statsOf(log.entries, today), problems: problemsOf(log, "Your history") };

@@ -5,7 +5,7 @@ import { LIMITS } from "../engine/limits.ts";
 import { packageFile, readBytes } from "./files.ts";
 
 /** The word list in a file, or the built-in one. */
-export function loadWords(path?: string): Required<WordList> {
+export function loadWords(path?: string): WordList {
   return path === undefined
     ? parseWordList(readFileSync(packageFile("dist/data/english.txt")))
     : parseWordList(readBytes(path, LIMITS.wordListBytes, "a word list"), path);

@@ -26,7 +26,7 @@ export interface WordList {
 export function parseWordList(
   content: string | Uint8Array,
   source: string = "word list",
-): Required<Omit<WordList, "suggestedMisses">> {
+): WordList {
   checkSize(source, content.length, LIMITS.wordListBytes, "a word list");
   if (signatureOf(content)) {
     throw new InputError(

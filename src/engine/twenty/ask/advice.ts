@@ -18,7 +18,7 @@ export interface Clue {
 
 const IDEAS = 3;
 /** Enough items to judge a question by, however large the deck. */
-const SAMPLE = 500;
+const SAMPLE = 3000;
 
 /**
  * A few questions that split the plausible items well, each in another way. They follow from
@@ -69,8 +69,8 @@ function sharpest(round: AskRound, item: Item, queries: readonly Query[]): Clue 
   const alike = (items: readonly Item[], { share }: Query) =>
     items.filter((it) => share(it) > 0.5 === share(item) > 0.5).length;
   if (queries.length === 0) return undefined;
-  const sample = round.deck.items.slice(0, SAMPLE * 10);
-  const query = best(queries, (it) => [-alike(round.plausible, it), -alike(sample, it)]);
+  const [rivals, all] = [round.plausible.slice(0, SAMPLE), round.deck.items.slice(0, SAMPLE)];
+  const query = best(queries, (it) => [-alike(rivals, it), -alike(all, it)]);
   const answer = answerFor(query.share(item));
   return { question: query.question, answer, left: alike(round.plausible, query) };
 }
@@ -81,7 +81,7 @@ function telling(round: AskRound, likeliest: readonly Item[]): Meaning[] {
     likeliest.every((item) => share(item) > 0.8),
   );
   const yeses = ({ share }: Query) =>
-    round.deck.items.slice(0, SAMPLE * 10).filter((it) => share(it) > 0.5).length;
+    round.deck.items.slice(0, SAMPLE).filter((it) => share(it) > 0.5).length;
   const rarest = queries
     .map((query) => ({ query, yeses: yeses(query) }))
     .sort((a, b) => a.yeses - b.yeses);

@@ -90,6 +90,10 @@ test.each([
   ["people", "is she american", "Are they from the United States?"],
   ["people", "is it jk rowling", "J. K. Rowling"],
   ["people", "does his last name start with t", "Does its last name start with T?"],
+  ["people", "are they still with us", "Are they a real person who is alive today?"],
+  ["people", "is he a prince", "Are they royalty?"],
+  ["things", "May I ask if it is something one eats?", "Can you eat it?"],
+  ["animals", "It eats the meat?", "Does it catch other animals for food?"],
   ["zoo", "is it a carnivore", "Does it catch other animals for food?"],
   ["own", "is it stripy", "Does it have stripes or spots?"],
   ["own", "does it live in the sea", "Is it found in the ocean?"],
@@ -161,6 +165,18 @@ test.each([
   const again = queryNamed(decks.animals, query.question);
   expect(decks.animals.items.map(again.share)).toEqual(decks.animals.items.map(query.share));
   expect(new Set(decks.animals.items.map((item) => query.share(item) > 0.5)).size).toBe(2);
+});
+
+test("every letter is read as a letter, and reads back", () => {
+  for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXY") {
+    for (const question of [
+      `Does its name start with ${letter}?`,
+      `Does its name end with ${letter} or Z?`,
+      `Does its name start with a letter from ${letter} to Z?`,
+      `Does its name contain the letter ${letter}?`,
+    ])
+      expect(queryNamed(decks.zoo, question)?.question).toBe(question);
+  }
 });
 
 test.each(["animals", "things", "people"])(

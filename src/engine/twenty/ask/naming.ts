@@ -19,7 +19,7 @@ export function namePart(clause: string): string {
 /** The item that has this name or alias, whatever its dots and spaces. */
 export function itemCalled(deck: Deck, name: string): Item | undefined {
   const found = findItem(deck, name);
-  if (found?.exact) return found.item;
+  if (found?.exact) return isMisnamed(found.item, name) ? undefined : found.item;
   if (!squashed.has(deck)) {
     const pairs = deck.items.flatMap((item) => namesOf(item).map((it) => [it, item] as const));
     squashed.set(deck, new Map(pairs));
@@ -63,6 +63,13 @@ export function kindCalled(deck: Deck, phrase: Phrase): Query | undefined {
   const members = deck.items.filter((item) => narrower.some((kind) => isKindOf(item, kind)));
   const widest = narrower.find((kind) => members.every((item) => isKindOf(item, kind)));
   return widest !== undefined && narrower.length > 1 ? queries.get(widest) : undefined;
+}
+
+/** "A prince" is not Prince, the singer. */
+function isMisnamed({ about, spoken = "" }: Item, name: string): boolean {
+  return (
+    about !== undefined && /^\p{Lu}\p{Ll}+$/u.test(spoken) && name === `a ${spoken.toLowerCase()}`
+  );
 }
 
 function holdersOf(deck: Deck, name: string): Item[] {

@@ -31,7 +31,7 @@ const GRAMMAR = setOf(`is are was were am be been does do did can could would wi
   quite pretty fairly relatively rather just actually basically technically partly partially
   especially particularly specifically considered classed classified regarded thought likely expect
   tend average typical ordinary normal regular standard most many other own such so spend
-  located situated originally best meant designed intended supposed`);
+  located situated originally best comfortably belong belongs meant designed intended supposed`);
 
 /** Words that count only in a question that has no others, such as "is it famous". */
 const WEAK = setOf(`live lives living lived found find use used uses using known famous common kept
@@ -89,7 +89,7 @@ export function phraseOf(clause: string): Phrase {
   const predicate = clause
     .replace(/^\w+ it\b/, (start) => (isQuestion(start) ? "" : start))
     .replace(
-      /^(do|can|could|would|might|will) (an? |most |many )?(people|humans?|person|someone|one)\b/,
+      /^(do|does|can|could|would|might|will) (an? |most |many )?(people|humans?|person|someone|one)\b/,
       "",
     )
     .replace(/\b(them|him|one(?= (in|at|on|as)\b)|one$(?<!\b(an?|the|only) .*))\b/g, "it")

@@ -103,8 +103,8 @@ forest: woods, woodland
 savannah: savanna
 home: house, household, apartment
 indoors: indoor, in doors
-outdoors: outdoor, out doors
-carnivore: carnivorous, meat eater, meat eating, eat meat, eat flesh, eat other animals, eat animals, catch other animals for food
+outdoors: outdoor, out doors, out of doors
+carnivore: carnivorous, meat eater, meat eating, eat meat, eat the meat, eat flesh, eat other animals, eat animals, catch other animals for food
 herbivore: herbivorous, plant eater, plant eating
 eat: feed on, consume, munch
 eat it: eaten, edible, eatable, consumed by

@@ -15,6 +15,14 @@ const ASIDES: readonly Rewrite[] = [
   [/(?<!\b(looks?|shaped?|sounds?|smells?|tastes?|feels?|it|\w*thing|much|bit)) like an? .*/, ""],
 ];
 
+/** Letters that stand for words, except in a question about letters. */
+const INITIALS: readonly Rewrite[] = [
+  [/^r(?= \w+ )/, "are"],
+  [/(?<!\bthe )\b(u|ya|yu)\b/g, "you"],
+  [/(?<=\w\w) n (?=\w\w)/g, " and "],
+  [/\bw (?=\w\w)/g, "with "],
+];
+
 const SHORTHAND: readonly Rewrite[] = [
   [/^(is|are|was|were|does|do|did|has|have|would|could)nt\b|^(can)t\b/g, "$1$2"],
   [/\b(is|are|was|were|does|do|did|has|have|would|could)nt\b/g, "$1 not"],
@@ -22,8 +30,6 @@ const SHORTHAND: readonly Rewrite[] = [
   [/\b(is|does|can|has)it\b/g, "$1 it"],
   [/^(iz|si|os|id|ia|i|s|it) it\b|^is (ti|i|t|ot|ir|iy|is|ut)\b|^i sit\b/g, "is it"],
   [/^(dose|doe|dos|duz|doez|dies|doest|dus) it\b|^doe sit\b|^does (ti|i|t|is)\b/g, "does it"],
-  [/^r\b(?= \w+ )/g, "are"],
-  [/(?<!\b(?:with|letter|to|and|or|an?|is) )\b(u|ya|yu)\b/g, "you"],
   [/\bur\b/g, "your"],
   [/\b(hav|haz|hve|ave)\b/g, "have"],
   [/\b(smth|sth|somethin|sumthing|smthn|smthg)\b/g, "something"],
@@ -32,17 +38,20 @@ const SHORTHAND: readonly Rewrite[] = [
   [/\b(kinda|sorta)\b/g, "kind of"],
   [/\b(\w+er) (then|that)\b(?<=(?:bigg|larg|small|tall|long|heavi|old|young)er \w+)/g, "$1 than"],
   [/\b(wer|were) its\b/g, "where it is"],
-  [/\bw (?=\w\w)/g, "with "],
+  [/\bppl\b/g, "people"],
+  [/^is it like (?!an? |the )/g, "is it "],
+  [/\bmore big\b/g, "bigger"],
+  [/\bmore small\b/g, "smaller"],
   [/\b(you|they)re\b/g, "$1 are"],
 ];
 
 const CHAT: readonly Rewrite[] = [
   [
-    /^((ok|okay|k|so|hm+|um+|uh+|oh+|ah+|ooh|well|and|but|then|now|alright|right|hey|hi|yo|wait|lol|cool|great|yes|no(?= (is|does|can)\b)|please|maybe|perhaps|probably|also|next|question \d+|q\d+|lets see|let me guess|got it|i know|(what|how) about|(i|id|ill) (think|guess|bet|reckon|say|would say|will guess|wonder|am guessing)( that| if| whether)?|im (guessing|thinking|going with|gonna say)|(my )?(final )?(guess|answer)( is)?|(can you |could you )?tell me (if|whether)|do you know (if|whether)|would you say( that)?) )+(?=\S)/,
+    /^((ok|okay|k|so|hm+|um+|uh+|oh+|ah+|ooh|well|and|but|then|now|alright|right|hey|hi|yo|wait|lol|cool|great|yes|no(?= (is|does|can)\b)|please|maybe|perhaps|probably|also|next|question \d+|q\d+|lets see|let me guess|got it|i know|(what|how) about|(i|id|ill) (think|guess|bet|reckon|say|would say|will guess|wonder|am guessing)( that| if| whether)?|im (guessing|thinking|going with|gonna say)|(my )?(final )?(guess|answer)( is)?|(can you |could you )?tell me (if|whether)|do you know (if|whether)|would you say( that)?|(may|can) i ask (if|whether)|am i right (in thinking|that)|(no )?i meant?) )+(?=\S)/,
     "",
   ],
   [
-    /( (or not|by any chance|by chance|then|please|pls|maybe|perhaps|lol|at all|too|as well|tho|though|rn|irl|af|fr|lmao|haha|tbh|innit|btw|yet|exactly|right|is not it|or something|or what|bro|mate|of (some|any) (kind|sort|type)))+$/,
+    /( (or not|by any chance|by chance|then|please|pls|maybe|perhaps|lol|at all|too|as well|tho|though|dear|i wonder|would you say|do you think|rn|irl|af|fr|lmao|haha|tbh|innit|btw|yet|exactly|right|is not it|or something|or what|bro|mate|of (some|any) (kind|sort|type)))+$/,
     "",
   ],
 ];
@@ -57,13 +66,14 @@ const SUBJECT: readonly Rewrite[] = [
   [/^(its|hes|shes|thats|it (is|are|was|were|must be|has to be|might be|could be))\b/, "is it"],
   [/^(are|was|were) it\b|^are you\b|^am i\b|^(could|might|would|can|may|will) it be\b/, "is it"],
   [/^(has|have) it (ever )?been\b/, "is it $2"],
-  [/^is (?=an? (?!.* it$))/, "is it "],
+  [/^is (?=(an?|for|in|from|bigger|smaller) (?!.* it$))/, "is it "],
   [/^it (?=\w)/, "does it "],
 ];
 
-const SOMETHING = "is it (?:something|someone|somebody|an? (?:thing|object|item|animal|creature))";
+const SOMETHING =
+  "is it (?:something|someone|somebody|(?:an?|(?:the|an?) (?:sort|kind|type) of) (?:thing|object|item|animal|creature))";
 const ANYONE =
-  "(?:you|i|we|(?:most |many |a lot of )?(?:people|humans))(?: (?:can|could|would|might|usually|often|typically|normally|commonly))*";
+  "(?:you|i|we|one|(?:most |many |a lot of )?(?:people|humans))(?: (?:can|could|would|might|usually|often|typically|normally|commonly))*";
 
 /** "Is it something you sit on" becomes "do you sit on it". */
 const RELATIVE: readonly Rewrite[] = [
@@ -78,6 +88,7 @@ const RELATIVE: readonly Rewrite[] = [
   [new RegExp(`^${SOMETHING} (?:that|which|who)\\b`), "does it"],
   [new RegExp(`^${SOMETHING} with\\b`), "does it have"],
   [new RegExp(`^${SOMETHING} to (eat|drink|wear|read|ride|play)$`), "can you $1 it"],
+  [/^is it (for|to) (eat|drink|wear)$/, "can you $2 it"],
   [/^is it (something|someone|somebody) (?!to )/, "is it "],
 ];
 
@@ -96,7 +107,10 @@ export function wordsOf(text: string): string {
 /** The question in a typed line. "Hmm, I think it's a dog!" gives "is it a dog". */
 export function clauseOf(typed: string): string {
   const words = wordsOf(rewrite(typed.toLowerCase().replace(/\s+/g, " ").trim(), ASIDES));
-  return rewrite(words, [...CHAT, ...SHORTHAND, ...CHAT, ...SUBJECT, ...RELATIVE])
+  const initials = /\b((start|begin|end)s? (with|in|w)|letters?|name)\b/.test(words)
+    ? []
+    : INITIALS;
+  return rewrite(words, [...CHAT, ...initials, ...SHORTHAND, ...CHAT, ...SUBJECT, ...RELATIVE])
     .replace(/ +/g, " ")
     .trim();
 }

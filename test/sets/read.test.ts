@@ -57,6 +57,8 @@ test.each([
   ["cat, dog, hen,\nfox, owl, bee,\nant", ["cat", "dog", "hen", "fox", "owl", "bee", "ant"]],
   ["E=mc² - a law\n=sum - adds", ["E=mc²=a law", "=sum=adds"]],
   ["otter -swims well\ncat- purrs", PETS],
+  ["```text\n1. **otter**: swims well\n2. **cat**: purrs\n```", PETS],
+  ["word,hint\notter,swims\twell\ncat,purrs", PETS],
   ["1 cat\n2 dog", ["cat", "dog"]],
   ["101 Dalmatians\n7 Up\n3.5 stars", ["101 Dalmatians", "7 Up", "3.5 stars"]],
   ["20 - veinte\n30 - treinta", ["veinte=20", "treinta=30"]],

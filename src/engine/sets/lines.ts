@@ -11,10 +11,14 @@ import { SET_LIMITS } from "./set.ts";
 
 /** The most rows of a file. It leaves room for titles, headings and repeats. */
 export const MOST_ROWS: number = 2 * SET_LIMITS.entries;
+const MOST_CELLS = 10 * MOST_ROWS;
 
 /** `1.`, `2)`, `(3)`, `a)`, a bullet or a tick box, at the start of an item of a list. */
 export const MARKER: RegExp =
   /^(?:\(?\d{1,5}[.)](?!\d)|\(?[a-z]\)(?= )|[•◦▪‣·●○■□☐✓➢\uf0b7]|[-–—*+](?= ))\s*/iu;
+
+/** The fence around a list that was copied from a chat or a README, and its bold type. */
+const MARKDOWN = /^```\w*$|\*\*(\p{L}[^*\n]{0,200})\*\*/gmu;
 
 // What people put between an entry and its clue, the surest first. `yo-yo` must not split.
 const DASH = / [-–—]{1,3} | ?\| ?/;
@@ -25,11 +29,17 @@ const COLON = /: |：/;
 export function rowsOfText(text: string, source: string): Row[] {
   const isTable = /\.[ct]sv$/i.test(source);
   const rows: Row[] = [];
-  csvSheet(text, source, (top) => scoreSeparator(top, isTable)).scan(({ number, cells }) => {
-    const cleaned = cells.map((cell) => unguard(cleanText(tidy(cell))));
-    return rows.push({ number, cells: cleaned }) > MOST_ROWS;
-  });
-  if (rows.length > MOST_ROWS) throw tooManyEntries(source);
+  let room = MOST_CELLS;
+  csvSheet(text.replace(MARKDOWN, "$1"), source, (top) => scoreSeparator(top, isTable)).scan(
+    ({ number, cells }) => {
+      const used = cells.slice(0, cells.findLastIndex(Boolean) + 1);
+      room -= used.length;
+      if (room < 0) return true;
+      const cleaned = used.map((cell) => unguard(cleanText(tidy(cell))));
+      return rows.push({ number, cells: cleaned }) > MOST_ROWS;
+    },
+  );
+  if (room < 0 || rows.length > MOST_ROWS) throw tooManyEntries(source);
   return rows;
 }
 
@@ -68,8 +78,8 @@ export function isLone(cells: readonly string[]): boolean {
 /** A comma or semicolon separates cells only where it cannot be the punctuation of a phrase. */
 function scoreSeparator(top: readonly Row[], isTable: boolean): number[] {
   const split = top.filter(({ cells }) => cells.length > 1);
-  if (split.length === 0 || top.some(({ cells }) => cells.some((cell) => /\S\t+\S/.test(cell))))
-    return [0];
+  const withTabs = top.filter(({ cells }) => cells.some((cell) => /\S\t+\S/.test(cell)));
+  if (withTabs.length * 2 >= split.length) return [0];
   const isHeaded = split.some(({ cells }) => cells.filter((cell) => roleOf(cell)).length > 1);
   const plain = split.filter(({ cells: [first = "", second = ""] }) => {
     const text = first.trim().replace(MARKER, "");

@@ -1,6 +1,8 @@
 /** What a reader takes for one character, and which way a text runs. */
 
-const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{1e900}-\u{1e95f}]/u;
+// Plain ranges, as the first board waits for this, and a class such as \p{L} is slow to build.
+const RIGHT_TO_LEFT =
+  /^[^a-zA-Z\xc0-\u058f]*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{1e900}-\u{1e95f}]/u;
 
 /** Splits a text into characters, each with its combining marks. */
 export function charactersOf(text: string): string[] {

@@ -25,8 +25,8 @@ interface GameProps {
   readonly keepsBoard?: boolean;
   /** Shows balloons, whatever the settings say. */
   readonly gentle?: boolean;
-  /** What the mode offers after the round, in place of another round and the review. */
-  readonly ending?: JSX.Element;
+  /** What the mode offers after the round, in place of "Play again". */
+  readonly ending?: ComponentChildren;
   /** What the mode shows under the word. */
   readonly children?: ComponentChildren;
 }
@@ -67,7 +67,7 @@ export function Game(props: GameProps): JSX.Element {
       {isPlaying ? (
         <Controls round={round} view={view} />
       ) : (
-        (ending ?? <Ending round={round} view={view} />)
+        <Ending round={round} view={view} own={ending} />
       )}
     </>
   );
@@ -111,17 +111,23 @@ function Controls({
   );
 }
 
-function Ending({ round, view }: { round: HangmanRound; view: HangmanView }): JSX.Element {
+function Ending(props: {
+  round: HangmanRound;
+  view: HangmanView;
+  own: ComponentChildren;
+}): JSX.Element {
+  const { round, view, own } = props;
   const [isReviewing, setReviewing] = useState(false);
   const toggle = () => {
     if (!view.review) round.move({ type: "review" });
     setReviewing(!isReviewing);
   };
   const retry = (from: number) => round.move({ type: "retry", from });
+  if (own && !view.moves.includes("review")) return <>{own}</>;
   return (
     <>
       <div class="row centred">
-        <AgainButton onClick={round.restart} />
+        {own || <AgainButton onClick={round.restart} />}
         {view.guesses.length > 0 && view.moves.includes("review") && (
           <button type="button" aria-expanded={isReviewing} onClick={toggle}>
             See the review

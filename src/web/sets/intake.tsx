@@ -18,7 +18,7 @@ interface IntakeProps {
 }
 
 const KINDS: readonly (readonly [Kind, string])[] = [
-  ["set", "A set: each entry once, with its clue"],
+  ["set", "A set: each entry once"],
   ["list", "A big word list, against the fox"],
   ["deck", "A deck for Twenty Questions"],
 ];
@@ -42,7 +42,7 @@ export function Intake({ stored, children }: IntakeProps): JSX.Element {
   return (
     <>
       <div class="field">
-        <label for="words">Paste a word or phrase on each line, with any clue</label>
+        <label for="words">Paste a word or phrase on each line</label>
         <textarea
           id="words"
           class="words"

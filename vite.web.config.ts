@@ -64,6 +64,26 @@ const installable = () =>
     },
   });
 
+/** A messenger's preview of a link. Its picture needs the app's full address, from FIBBER_SITE. */
+export const previewPicture = (): Plugin => ({
+  name: "preview-picture",
+  transformIndexHtml() {
+    const site = process.env.FIBBER_SITE;
+    if (!site) return [];
+    const properties = {
+      "og:image": new URL("preview.png", site.replace(/\/*$/, "/")).href,
+      "og:image:width": "1200",
+      "og:image:height": "630",
+      "og:image:alt": "A fox with a monocle, over a word with two letters missing",
+    };
+    return Object.entries(properties).map(([property, content]) => ({
+      tag: "meta",
+      attrs: { property, content },
+      injectTo: "head",
+    }));
+  },
+});
+
 /** Drops the links to files that do not travel with the page, and sets it beside the web app. */
 const standAlone = (): Plugin => ({
   name: "stand-alone",
@@ -84,7 +104,7 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   logLevel: "warn",
   publicDir: mode === "single" ? false : "public",
-  plugins: mode === "single" ? [viteSingleFile(), standAlone()] : [installable()],
+  plugins: mode === "single" ? [viteSingleFile(), standAlone()] : [installable(), previewPicture()],
   build: {
     outDir: mode === "single" ? "../../dist/single" : "../../dist/web",
     emptyOutDir: true,

@@ -25,7 +25,11 @@ jobs:
         with:
           node-version: 22
       - run: npm ci --ignore-scripts
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          FIBBER_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/web

@@ -1,10 +1,24 @@
 import { expect, test } from "vitest";
 import { formatLink, parseLink } from "../../src/engine/seal/index.ts";
 import { player } from "../support/fibber.ts";
-import { enter, note, press, seal, see, typeLetters } from "../support/tour.ts";
+import { enter, note, press, see } from "../support/tour.ts";
 import { useBrowser } from "../support/visitor.ts";
 
 const web = useBrowser();
+const seal = async (page, game, secret) => {
+  await page.goto(`${web.url}#/friends/seal`);
+  await press(page, game === "hangman" ? "Hangman" : "Twenty Questions");
+  await enter(page, "Your secret", secret);
+  await press(page, "Show the opening link");
+  const read = (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
+  return { link: await read("First link"), opening: await read("Opening link") };
+};
+const remove = async (page, agrees = true) => {
+  await press(page, "Settings");
+  page.once("dialog", (dialog) => (agrees ? dialog.accept() : dialog.dismiss()));
+  await press(page, "Remove this round");
+  await (agrees ? see(page, "Play aloud, with proof") : press(page, "Close"));
+};
 const verdictOn = (page) => page.locator(".bubble").innerText();
 const noteQuestion = async (page) => {
   await page.getByLabel("Your question or guess").fill("Is it alive?");
@@ -15,15 +29,15 @@ const noteQuestion = async (page) => {
 test("two profiles finish both kinds of sealed round by links alone, at the same time", async () => {
   const [keeper, guesser] = [await web.visitor(), await web.visitor()];
   const [word, thing] = [
-    await seal(keeper, web.url, "hangman", "otter"),
-    await seal(keeper, web.url, "twenty", "<i>a lighthouse"),
+    await seal(keeper, "hangman", "otter"),
+    await seal(keeper, "twenty", "<i>a lighthouse"),
   ];
   await guesser.goto(word.link);
   await note(guesser, "t", 2, 3);
   await guesser.goto(`${thing.link}.`);
   await noteQuestion(guesser);
 
-  await keeper.goto(`${web.url}#/friends`);
+  await keeper.goto(`${web.url}#/friends/seal`);
   await keeper.reload();
   await keeper.getByRole("link", { name: parseLink(word.opening).opening.code }).click();
   await press(keeper, "Show the opening link");
@@ -45,7 +59,7 @@ test("a terminal and a browser do the same, either way round", async () => {
     await noted();
     await enter(page, "Paste the opening link", theirs.opening);
     expect(await verdictOn(page)).toContain("✓ Verified");
-    const mine = await seal(page, web.url, game, "otter");
+    const mine = await seal(page, game, "otter");
     expect(
       terminal.json(`open ${mine.link}`, [...lines, mine.opening]).events.at(-1),
     ).toMatchObject({ event: "opened", verified: true });
@@ -55,8 +69,8 @@ test("a terminal and a browser do the same, either way round", async () => {
 test("each cheat is caught and named, and a bad link stores nothing", async () => {
   const [keeper, guesser] = [await web.visitor(), await web.visitor()];
   const [played, spare] = [
-    await seal(keeper, web.url, "hangman", "otter"),
-    await seal(keeper, web.url, "hangman", "utter"),
+    await seal(keeper, "hangman", "otter"),
+    await seal(keeper, "hangman", "utter"),
   ];
   await guesser.goto(played.link.slice(0, -4));
   await see(guesser, "cut off");
@@ -78,29 +92,58 @@ test("each cheat is caught and named, and a bad link stores nothing", async () =
   expect(await verdictOn(guesser)).toContain('"o" was said to be absent, and is at place 1');
 });
 
-test("links follow the base address, and a disguised host looks plain until it owns up", async () => {
-  const page = await web.visitor("friends/challenge");
-  const make = async () => {
-    await press(page, "Make the link");
-    return page.getByRole("textbox", { name: "Challenge link" }).inputValue();
-  };
-  await page.getByLabel("Your word").fill("walrus");
-  const own = await make();
-  await see(page, "a friend cannot open it");
-  await press(page, "Settings");
-  await enter(page, "Address that links point at", "https://example.org/f/");
-  await page.getByLabel("They play against").selectOption("greedy");
-  const disguised = await make();
-  expect(disguised).toMatch(/^https:\/\/example\.org\/f\/#/);
-
-  const screens = [];
-  for (const link of [own, disguised]) {
-    await page.goto(`${web.url}#/`);
-    await page.goto(web.url + new URL(link).hash);
-    await see(page, "Pick a letter");
-    screens.push(await page.locator("#app").innerHTML());
+test("a keeper who taps their own links sees their board, which outlasts a reload", async () => {
+  const keeper = await web.visitor();
+  const { link, opening } = await seal(keeper, "hangman", "otter");
+  for (const own of [opening, link]) {
+    await keeper.goto(`${web.url}#/`);
+    await keeper.goto(own);
+    await see(keeper, "Tap each letter that they guess.");
   }
-  expect(screens[0]).toBe(screens[1]);
-  await typeLetters(page, "zqxjvkwf");
-  await see(page, "there never was a word");
+  expect(await keeper.locator("#app").innerText()).not.toContain("otter");
+  await press(keeper, "t");
+  await see(keeper, "T is at places 2 and 3.");
+  await press(keeper, "a");
+  await keeper.reload();
+  await see(keeper, "There is no A. 7 misses left");
+});
+
+test("rounds can be named and removed, and a removed pad's seal is late if it was opened", async () => {
+  const [keeper, guesser] = [await web.visitor(), await web.visitor()];
+  const { link, opening } = await seal(keeper, "hangman", "otter");
+  await guesser.goto(link);
+  for (const page of [keeper, guesser]) {
+    await press(page, "Settings");
+    await enter(page, "A name for this round", "<b>Sam");
+    await page.getByRole("heading", { name: "<b>Sam" }).waitFor();
+    await remove(page, false);
+    await page.goto(`${web.url}#/friends/seal`);
+    await page.getByRole("link", { name: "<b>Sam" }).click();
+    await remove(page);
+    await page.reload();
+    await see(page, "Play aloud, with proof");
+    expect(await page.getByText("Your sealed rounds").count()).toBe(0);
+  }
+  for (const finding of ["✓ Verified", "reached this device before the seal did"]) {
+    await guesser.goto(link);
+    await enter(guesser, "Paste the opening link", opening);
+    expect(await verdictOn(guesser)).toContain(finding);
+    await remove(guesser);
+  }
+});
+
+test("each side is told when its seal cannot be stored", async () => {
+  const [keeper, guesser] = [await web.visitor(), await web.visitor()];
+  for (const page of [keeper, guesser])
+    await page.addInitScript(() => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException("Blocked", "SecurityError");
+      };
+    });
+  const { link, opening } = await seal(keeper, "hangman", "otter");
+  await see(keeper, "This seal could not be stored. Copy the opening link now");
+  await guesser.goto(link);
+  await see(guesser, "This seal could not be stored. Keep this page open");
+  await enter(guesser, "Paste the opening link", opening);
+  expect(await verdictOn(guesser)).toContain("✓ Verified");
 });

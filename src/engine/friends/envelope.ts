@@ -16,7 +16,9 @@ const CHECKSUM_BYTES = 6;
 export const SET = 4;
 /** The kind of link that holds a deck. */
 export const DECK = 5;
-/** The longest link of those two kinds. */
+/** The kind of link that holds a challenge or its result, with a score. */
+export const RALLY = 6;
+/** The longest link of a set or a deck. */
 export const LONG_LINK_BYTES: number = 64 * 1024;
 
 const TOO_LONG = `This link is too long: the limit is ${LIMITS.lineBytes / 1024} KiB, or ${LONG_LINK_BYTES / 1024} KiB for a set or a deck.`;

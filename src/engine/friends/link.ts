@@ -15,7 +15,7 @@ import {
   type Seal,
   VERSION,
 } from "../seal/seal.ts";
-import { DECK, damaged, SET, unwrapLink, wrapLink } from "./envelope.ts";
+import { DECK, damaged, RALLY, SET, unwrapLink, wrapLink } from "./envelope.ts";
 import { readHint, readWord } from "./secret.ts";
 
 /** A round of Hangman to play alone: on the sender's word, or against a host in disguise. */
@@ -56,6 +56,10 @@ export function parseLink(pasted: string): Link {
   const { kind, body } = unwrapLink(pasted);
   if (kind === SET || kind === DECK)
     throw new InputError('This link holds a word set or a deck. Tap it, or use "fibber open".');
+  if (kind === RALLY)
+    throw new InputError(
+      'This link is part of a rally of challenges. Tap it, or use "fibber open".',
+    );
   const read = { [SEAL]: readSeal, [OPENING]: readOpening, [CHALLENGE]: readChallenge }[kind];
   if (!read)
     throw new InputError("This kind of link needs a newer Fibber. Update this copy to open it.");

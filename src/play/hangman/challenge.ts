@@ -1,15 +1,17 @@
-/** A friend's challenge: their own word, or a host that looks the same until the round is over. */
+/** A friend's challenge: their own word or phrase, or a host that looks the same until the end. */
 import * as v from "valibot";
 import type { Challenge } from "../../engine/friends/link.ts";
+import { hangmanSecret, type PhraseSecret } from "../../engine/friends/rally.ts";
 import { alphabetFor } from "../../engine/hangman/alphabets.ts";
 import { fair } from "../../engine/hangman/hosts/fair.ts";
 import { lettersOf } from "../../engine/hangman/letters.ts";
 import { replay, type Settings } from "../../engine/hangman/round.ts";
 import { parseWordList } from "../../engine/hangman/word-list.ts";
 import type { Entry } from "../../engine/history/entries.ts";
-import { seed, whole } from "../checks.ts";
+import { flag, seed } from "../checks.ts";
+import { idOf } from "../friends/links.ts";
 import type { Mode } from "../mode.ts";
-import { checksumOf, type Resources } from "../resources.ts";
+import type { Resources } from "../resources.ts";
 import {
   endingOf,
   type Guessing,
@@ -23,12 +25,17 @@ import {
   viewHangman,
 } from "./guessing.ts";
 import { ENGLISH, hostIn, listIn } from "./lists.ts";
+import { restorePhrase } from "./phrase.ts";
 
 /** How a challenge is set up. */
 export interface ChallengeSetup {
   readonly seed: string;
-  /** As `parseLink` of `fibber/seal` gives it. */
-  readonly challenge: Challenge;
+  /** As `parseLink` of `fibber/seal` gives it, or a phrase in a language. */
+  readonly challenge: Challenge | PhraseSecret;
+  /** Tells apart challenges that have the same secret. */
+  readonly id?: string;
+  /** Keeps the round out of statistics, even if history does not hold it. */
+  readonly practice?: boolean;
 }
 
 /** What the player sees of a challenge. */
@@ -42,29 +49,28 @@ export interface ChallengeView extends HangmanView {
 }
 
 interface Saved extends Progress {
-  readonly setup: { readonly challenge: Challenge };
+  readonly setup: Pick<ChallengeSetup, "challenge" | "id">;
 }
 
-const challengeSchema = v.union([
-  v.object({ misses: whole, word: v.string(), hint: v.optional(v.string(), "") }),
-  v.object({ misses: whole, length: whole, host: v.string() }),
-]);
+const savedSetup = { challenge: hangmanSecret, id: v.optional(v.string()) };
 
 /** A challenge. One that was finished before is practice. */
 export const challenge: Mode<ChallengeSetup, Saved, Guessing<Saved>, HangmanMove, ChallengeView> = {
   name: "challenge",
   schemas: {
-    setup: v.strictObject({ seed, challenge: challengeSchema }),
-    saved: v.object({ ...progress, setup: v.object({ challenge: challengeSchema }) }),
+    setup: v.strictObject({ ...savedSetup, seed, practice: flag }),
+    saved: v.object({ ...progress, setup: v.object(savedSetup) }),
     move: hangmanMove,
   },
-  begin({ seed, challenge }, { history = [] }) {
-    const practice = history.some((entry) => isRoundOf(challenge, entry));
-    return { setup: { challenge }, seed, answers: [], practice };
+  begin({ seed, practice, ...setup }, { history = [] }) {
+    const wasPlayed = history.some((entry) => isRoundOf(setup, entry));
+    return { setup, seed, answers: [], practice: practice || wasPlayed };
   },
+  // A hint would read out a friend's word, and going back would show which kind this is.
   restore(saved, resources) {
-    const round = replay(settingsOf(saved, resources), saved.answers);
-    // A hint would read out a friend's word, and going back would show which kind this is.
+    const { challenge } = saved.setup;
+    if ("phrase" in challenge) return restorePhrase(saved, challenge);
+    const round = replay(settingsOf(challenge, saved.seed, resources), saved.answers);
     return { saved, round, keys: alphabetFor(round.secret) ?? [], extras: ["review"] };
   },
   play: playHangman,
@@ -72,17 +78,19 @@ export const challenge: Mode<ChallengeSetup, Saved, Guessing<Saved>, HangmanMove
     const { challenge } = state.saved.setup;
     const clue = "hint" in challenge ? challenge.hint : "";
     const admission = endingOf(state) && admissionOf(challenge);
-    return { ...viewHangman(state), challenge: { clue, admission } };
+    // A friend's phrase names its language, so a host in disguise does too.
+    const disguise = "host" in challenge && { language: "en" };
+    return { ...viewHangman(state), ...disguise, challenge: { clue, admission } };
   },
   entries(state) {
-    const { challenge } = state.saved.setup;
+    const { challenge, id = idOf(challenge) } = state.saved.setup;
     const host = "host" in challenge ? challenge.host : "friend";
-    return hangmanEntries(state, { mode: "challenge", host, list: ENGLISH, link: idOf(challenge) });
+    return hangmanEntries(state, { mode: "challenge", host, list: ENGLISH, link: id });
   },
   save: ({ saved }) => saved,
 };
 
-function settingsOf({ setup: { challenge }, seed }: Saved, resources: Resources): Settings {
+function settingsOf(challenge: Challenge, seed: string, resources: Resources): Settings {
   const shared = { misses: challenge.misses, seed, isCommon: resources.isCommon };
   if ("word" in challenge) {
     const { word } = challenge;
@@ -92,14 +100,10 @@ function settingsOf({ setup: { challenge }, seed }: Saved, resources: Resources)
   return { ...shared, list: listIn(resources, ENGLISH), length, host: hostIn(resources, host) };
 }
 
-/** The same for every way of writing a challenge's link. */
-function idOf(challenge: Challenge): string {
-  return checksumOf(JSON.stringify(challenge, Object.keys(challenge).sort())).toString(36);
-}
-
-function isRoundOf(challenge: Challenge, entry: Entry): boolean {
+function isRoundOf({ challenge, id = idOf(challenge) }: Saved["setup"], entry: Entry): boolean {
   if (entry.kind !== "hangman" || entry.mode !== "challenge") return false;
-  if (entry.link !== undefined) return entry.link === idOf(challenge);
+  if (entry.link !== undefined) return entry.link === id;
+  if ("phrase" in challenge || id !== idOf(challenge)) return false;
   // Older entries do not name their link, so they go by what they show of it.
   const isAlike =
     "word" in challenge
@@ -108,8 +112,8 @@ function isRoundOf(challenge: Challenge, entry: Entry): boolean {
   return isAlike && entry.misses === challenge.misses;
 }
 
-function admissionOf(challenge: Challenge): string {
-  if ("word" in challenge) return "Your friend chose that word, and it never changed.";
+function admissionOf(challenge: ChallengeSetup["challenge"]): string {
+  if (!("host" in challenge)) return "Your friend chose that word, and it never changed.";
   if (challenge.host === "fair")
     return "The computer chose that word at the start, and it never changed.";
   return "Time to own up: there never was a word. The host kept every word that still fitted, and dodged each guess as well as it could.";

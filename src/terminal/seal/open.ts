@@ -7,13 +7,13 @@ import {
   receiveOpening,
   receiveSeal,
 } from "../../play/friends/arrivals.ts";
-import { groupCode, type Opening, parseLink } from "../../play/friends/links.ts";
+import { groupCode, type Opening, readLink } from "../../play/friends/links.ts";
 import { isSharedLink } from "../../play/sets/link-kind.ts";
-import { playChallenge } from "../hangman/challenge.ts";
 import type { HangmanOptions } from "../hangman/session.ts";
 import { EXIT, paint, plain, report } from "../io/output.ts";
 import { wrap } from "../io/wrap.ts";
 import { early, pads } from "../store/seal-files.ts";
+import { baseOf } from "./link-flags.ts";
 import { keepScore } from "./score-pad.ts";
 
 const device = () => ({ pads: pads.all(), early: early.all() });
@@ -24,8 +24,9 @@ export async function open(pasted: string, options: HangmanOptions): Promise<voi
   const isCode = /^(\w{4}-){2}\w{4}$/.test(code);
   if (!isCode && isSharedLink(pasted))
     return (await import("../sets/open.ts")).playShared(pasted, options);
-  const link = isCode ? ({ kind: "seal", seal: padNamed(code).seal } as const) : parseLink(pasted);
-  if (link.kind === "challenge") return playChallenge(link.challenge, options);
+  const link = isCode ? ({ kind: "seal", seal: padNamed(code).seal } as const) : readLink(pasted);
+  if (link.kind === "rally")
+    return (await import("./rally.ts")).openRally(link.rally, baseOf(options, pasted), options);
   if (link.kind === "opening") return judge(link.opening, options);
   const pad = receiveSeal(link.seal, device(), new Date().toISOString());
   const { played, opening } = await keepScore(pad, pads.save(pad), options.json);

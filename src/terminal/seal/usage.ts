@@ -28,16 +28,33 @@ export function addSeals(fibber: Command): void {
   command(
     fibber,
     "challenge",
-    "make a Hangman link that a friend plays alone",
+    "send a friend a secret to find, in one link",
     'challenge --hint "It has stripes"',
+    "challenge --deck animals",
     "challenge --host greedy --length 6",
   )
-    .addOption(new Option("--hint <text>", "a hint for your word").conflicts("host"))
+    .addOption(new Option("--hint <text>", "a hint for your secret").conflicts("host"))
+    .addOption(new Option("--language <tag>", "your word's language, such as es").conflicts("host"))
+    .addOption(
+      new Option("--deck <name>", "play Twenty Questions on animals, people or things").conflicts([
+        "host",
+        "language",
+        "length",
+        "misses",
+      ]),
+    )
     .option("--host <name>", `send a host in place of a word: ${HOST_NAMES.join(", ")}`)
     .option("--length <n>", "with --host: the letters in the word")
     .option(...misses)
+    .option("--reply <link>", "answer a friend's link, with your result and the score")
+    .option("--list", "show the challenges that are unfinished")
     .option(...base)
-    .action(lazy(keeper, (module) => module.challenge));
+    .action(
+      lazy(
+        () => import("./challenge.ts"),
+        (module) => module.challenge,
+      ),
+    );
   game(
     fibber,
     "open <link>",
@@ -45,6 +62,7 @@ export function addSeals(fibber: Command): void {
     'open "https://example.org/fibber/#AEAQ…"',
   )
     .option("--review", "show the review after a challenge")
+    .option("--base <url>", "where your result's link points; that of your friend's unless given")
     .action(
       lazy(
         () => import("./open.ts"),

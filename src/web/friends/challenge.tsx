@@ -1,29 +1,77 @@
-/** A challenge. Both kinds look like plain Hangman until the round is over. */
+/** The round of a challenge, in either game. A host in disguise looks like a friend's own word. */
 import type { JSX } from "preact";
-import { type Challenge, formatLink } from "../../play/friends/links.ts";
+import { useEffect } from "preact/hooks";
+import type { Outcome, Secret } from "../../play/friends/rallies.ts";
+import { hintOf, outcomeOf } from "../../play/friends/secrets.ts";
 import { Game } from "../hangman/game.tsx";
-import { Page } from "../parts/page.tsx";
+import { Problem } from "../parts/page.tsx";
 import { useRound } from "../rounds/use-round.ts";
 import { randomHex } from "../storage/saved.ts";
+import { Conversation } from "../twenty/asking.tsx";
 
-/** Plays the round in a link. */
-export function ChallengeScreen({ challenge }: { readonly challenge: Challenge }): JSX.Element {
-  const key = `hangman/challenge/${formatLink({ kind: "challenge", challenge }, "")}`;
-  const round = useRound("challenge", key, () => ({ seed: randomHex(), challenge }));
-  const { clue, admission } = round.view?.challenge ?? {};
+interface ChallengeProps<Kind = Secret> {
+  readonly id: string;
+  readonly secret: Kind;
+  /** The key under which the round is saved. */
+  readonly savedAs: string;
+  /** A round that starts now is practice. */
+  readonly practice: boolean;
+  /** Called when the round is over, and whenever it is opened after that. */
+  onEnd(outcome: Outcome, isPractice: boolean): void;
+  /** What follows the round. */
+  readonly ending: JSX.Element;
+}
+
+/** The hint, and the round. */
+export function ChallengeRound({ secret, ...props }: ChallengeProps): JSX.Element {
   return (
-    <Page title="Hangman">
-      {clue && (
-        <p class="card centred">
-          Hint: <b>{clue}</b>
+    <>
+      {hintOf(secret) && (
+        <p class="centred">
+          Hint: <b dir="auto">{hintOf(secret)}</b>
         </p>
       )}
-      <Game round={round}>{admission && <p class="card">{admission}</p>}</Game>
-      {admission && (
-        <div class="row centred links">
-          <a href="#/friends/challenge">Send a challenge back</a>
-        </div>
+      {"deck" in secret ? (
+        <Asking {...props} secret={secret} />
+      ) : (
+        <Hangman {...props} secret={secret} />
       )}
-    </Page>
+    </>
   );
+}
+
+function Hangman(props: ChallengeProps<Exclude<Secret, { deck: string }>>): JSX.Element {
+  const { id, secret, savedAs, practice } = props;
+  const setup = () => ({ seed: randomHex(), challenge: secret, id, practice });
+  const round = useRound("challenge", `hangman/challenge/${savedAs}`, setup);
+  const { view } = round;
+  useEnding(props, view && outcomeOf(id, view), view?.practice);
+  const admission = "host" in secret && view?.challenge.admission;
+  const hasReview = view?.moves.includes("review");
+  return (
+    <Game round={round} ending={hasReview ? undefined : props.ending}>
+      {admission && <p class="card">{admission}</p>}
+      {hasReview && props.ending}
+    </Game>
+  );
+}
+
+function Asking(props: ChallengeProps<Extract<Secret, { deck: string }>>): JSX.Element {
+  const { id, secret, savedAs, practice } = props;
+  const setup = () => ({ seed: randomHex(), deck: secret.deck, item: secret.item, practice });
+  const round = useRound("ask", `twenty/challenge/${savedAs}`, setup);
+  const { view, problem } = round;
+  useEnding(props, view && outcomeOf(id, view));
+  if (view) return <Conversation round={round}>{props.ending}</Conversation>;
+  return problem ? <Problem text={problem} /> : <p class="quiet centred">Shuffling the deck…</p>;
+}
+
+function useEnding(
+  { onEnd }: Pick<ChallengeProps, "onEnd">,
+  outcome?: Outcome,
+  isPractice = false,
+) {
+  useEffect(() => {
+    if (outcome) onEnd(outcome, isPractice);
+  }, [outcome !== undefined]);
 }

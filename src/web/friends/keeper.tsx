@@ -1,65 +1,114 @@
 /** The keeper's side of a sealed round. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { alphabetOf } from "../../engine/hangman/letters.ts";
-import { formatLink, placesOf } from "../../play/friends/links.ts";
-import { describePlaces } from "../../play/wording.ts";
+import { count } from "../../engine/text/phrases.ts";
+import type { KeptRecord } from "../../play/friends/arrivals.ts";
+import { viewKeeper } from "../../play/friends/keeping.ts";
+import { linksOf } from "../../play/friends/links.ts";
+import { Keyboard, Word } from "../hangman/board.tsx";
+import { LineForm } from "../parts/forms.tsx";
 import { Page, Problem } from "../parts/page.tsx";
 import { useStore } from "../storage/record-store.ts";
+import { useSettings } from "../storage/saved.ts";
 import { LinkBox } from "./link-box.tsx";
-import { baseAddress, kept } from "./store.ts";
+import { RoundSettings, SealCode } from "./seal-parts.tsx";
+import { baseAddress, boardKey, kept, removeKept, unstored } from "./store.ts";
 
-/** Both links of a kept secret. Nothing secret shows until it is asked for: friends scan this screen. */
+/** A kept secret's links and board. Nothing secret shows unasked: friends scan this screen. */
 export function Keeper({ code }: { readonly code: string }): JSX.Element {
   const record = useStore(kept, async () => (await kept.get(code)) ?? null);
+  const corner = record && (
+    <RoundSettings
+      title={record.title}
+      rename={(title) => kept.change([code], (old) => old && { ...old, title })}
+      warning="Remove this seal? You will not be able to open it for your friend."
+      remove={() => removeKept(code)}
+    />
+  );
+  return (
+    <Page title="Your seal" corner={corner}>
+      {record === null && <Problem text={`This browser keeps no seal ${code}.`} />}
+      {record && <Steps record={record} />}
+    </Page>
+  );
+}
+
+function Steps({ record }: { record: KeptRecord }): JSX.Element {
+  const { code, link, opening } = linksOf(record, baseAddress());
+  const [{ guesses }, save] = useSettings(boardKey(code), { guesses: [] as readonly string[] });
+  const [wasUnplayed] = useState(guesses.length === 0);
   const [isPeeking, setPeeking] = useState(false);
   const [isOpening, setOpening] = useState(false);
-  if (!record)
-    return (
-      <Page title="Your seal">
-        <Problem text={record === null ? `This browser keeps no seal ${code}.` : undefined} />
-      </Page>
-    );
-  const { seal, opening } = record;
-  const crib =
-    seal.game === "hangman"
-      ? alphabetOf([opening.secret]).map(
-          (letter) =>
-            `${letter.toUpperCase()} is ${describePlaces(placesOf(letter, opening.secret))}.`,
-        )
-      : [];
   return (
-    <Page title="Your seal">
-      <p class="seal-code">{code}</p>
-      <section class="card stack tight">
-        <h2>1. Send this now</h2>
+    <>
+      <SealCode code={code} title={record.title} />
+      {unstored.has(code) && (
+        <Problem text="This seal could not be stored. Copy the opening link now: it will be gone when you leave." />
+      )}
+      <details class="card step" open={wasUnplayed}>
+        <summary>
+          <h2>1. Send this now</h2>
+        </summary>
         <p>It fixes your secret without showing it. Your friend should see the same code.</p>
-        <LinkBox label="First link" link={formatLink({ kind: "seal", seal }, baseAddress())} />
-      </section>
+        <LinkBox label="First link" link={link} />
+      </details>
       <section class="card stack tight">
-        <h2>2. Play in your chat, or aloud</h2>
+        <h2>2. Play aloud, or in your chat</h2>
+        {record.seal.game === "hangman" && (
+          <Board record={record} guesses={guesses} save={(guesses) => save({ guesses })} />
+        )}
         <button type="button" aria-expanded={isPeeking} onClick={() => setPeeking(!isPeeking)}>
           Remind me of my secret
         </button>
-        {isPeeking && (
-          <p>
-            <b>{opening.secret}</b>. {crib.join(" ")}
-          </p>
-        )}
+        {isPeeking && <b class="centred">{record.opening.secret}</b>}
       </section>
       <section class="card stack tight">
         <h2>3. When it is over, open the seal</h2>
-        <p>This link gives the secret away. You can find it again under “With a friend”.</p>
         <button type="button" aria-expanded={isOpening} onClick={() => setOpening(!isOpening)}>
           Show the opening link
         </button>
-        {isOpening && (
-          <LinkBox
-            label="Opening link"
-            link={formatLink({ kind: "opening", opening }, baseAddress())}
-          />
-        )}
+        {isOpening && <LinkBox label="Opening link" link={opening} />}
       </section>
-    </Page>
+    </>
+  );
+}
+
+interface BoardProps {
+  readonly record: KeptRecord;
+  readonly guesses: readonly string[];
+  save(guesses: readonly string[]): void;
+}
+
+function Board({ record, guesses, save }: BoardProps): JSX.Element {
+  const [refusal, setRefusal] = useState<string>();
+  const board = viewKeeper(record, guesses);
+  if (!board.ok) return <Problem text={board.message} />;
+  const { pattern, wrong, left, over, answer = "Tap each letter that they guess." } = board.value;
+  const change = (next: readonly string[]) => {
+    const tried = viewKeeper(record, next);
+    setRefusal(tried.ok ? undefined : tried.message);
+    if (tried.ok) save(next);
+  };
+  const guess = (text: string) => change([...guesses, text]);
+  const ending = left > 0 ? "They win." : "They lose.";
+  return (
+    <>
+      <Word pattern={pattern} />
+      <p class="say centred" role="status">
+        <b>{refusal ?? answer}</b>{" "}
+        <span class="quiet">{over ? ending : `${count(left, "miss", "misses")} left`}</span>
+      </p>
+      {!over && (
+        <>
+          <Keyboard keys={record.seal.alphabet} pattern={pattern} wrong={wrong} onGuess={guess} />
+          <LineForm label="Or a whole word" button="Check" onSubmit={guess} />
+        </>
+      )}
+      {guesses.length > 0 && (
+        <button type="button" class="plain" onClick={() => change(guesses.slice(0, -1))}>
+          Undo the last guess
+        </button>
+      )}
+    </>
   );
 }

@@ -1,12 +1,12 @@
 /** The screen for an address that is a friend's link. */
 import type { JSX } from "preact";
-import { parseLink } from "../../play/friends/links.ts";
+import { codeOf, readLink } from "../../play/friends/links.ts";
 import { isSharedLink } from "../../play/sets/link-kind.ts";
 import { useLoad } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
 import type { ScreenProps } from "../routes.ts";
 import { PasteLink } from "./paste.tsx";
-import { takeOpening, takeSeal } from "./store.ts";
+import { isOwnSeal, takeOpening, takeSeal } from "./store.ts";
 import { VerdictCard } from "./verdict.tsx";
 
 /** Starts a score pad, judges an opening, or plays a challenge, a set or a deck. */
@@ -28,10 +28,12 @@ async function follow(fragment: string): Promise<JSX.Element | undefined> {
     const { arrive, parseSharedLink } = await import("../sets/arrival.tsx");
     return arrive(parseSharedLink(pasted));
   }
-  const link = parseLink(pasted);
-  if (link.kind === "challenge") {
-    const { ChallengeScreen } = await import("./challenge.tsx");
-    return <ChallengeScreen challenge={link.challenge} />;
+  const link = readLink(pasted);
+  if (link.kind === "rally") return (await import("./rally-screen.tsx")).openRally(link.rally);
+  const code = link.kind === "seal" ? codeOf(link.seal) : link.opening.code;
+  if (await isOwnSeal(code)) {
+    location.replace(`#/friends/keep/${code}`);
+    return undefined;
   }
   if (link.kind === "seal") {
     location.replace(`#/friends/pad/${await takeSeal(link.seal)}`);

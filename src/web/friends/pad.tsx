@@ -16,15 +16,26 @@ import { useAttempt } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
 import { useStore } from "../storage/record-store.ts";
 import { HangmanNotes, TwentyNotes } from "./notes.tsx";
-import { pads, takeOpening } from "./store.ts";
+import { RoundSettings, SealCode } from "./seal-parts.tsx";
+import { pads, removePad, takeOpening, unstored } from "./store.ts";
 import { VerdictCard } from "./verdict.tsx";
-import "../styles/friends.css";
 
 /** The pad with a code. */
 export function ScorePad({ code }: { readonly code: string }): JSX.Element {
   const pad = useStore(pads, async () => (await pads.get(code)) ?? null);
+  const corner = pad && (
+    <RoundSettings
+      title={pad.title}
+      rename={(title) => pads.change([code], (old) => old && { ...old, title })}
+      warning="Remove this score pad? Its notes and its verdict will be gone."
+      remove={() => removePad(code)}
+    />
+  );
   return (
-    <Page title="Score pad">
+    <Page title="Score pad" corner={corner}>
+      {unstored.has(code) && (
+        <Problem text="This seal could not be stored. Keep this page open, and paste the opening link into it." />
+      )}
       {pad === null && (
         <Problem text={`Seal ${code} is not stored in this browser. Ask for the first link.`} />
       )}
@@ -57,7 +68,7 @@ function Sheet({ code, pad }: { code: string; pad: PadRecord }): JSX.Element {
     : "Your friend should see the same code. Ask in your chat or aloud, and note each answer here.";
   return (
     <>
-      <p class="seal-code">{code}</p>
+      <SealCode code={code} title={pad.title} />
       {verdict ? (
         <VerdictCard verdict={verdict} />
       ) : (

@@ -1,6 +1,6 @@
 /** A field for a link that was pasted instead of tapped. */
 import type { JSX } from "preact";
-import { formatLink, parseLink } from "../../play/friends/links.ts";
+import { fragmentOf } from "../../play/friends/links.ts";
 import { LineForm } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Problem } from "../parts/page.tsx";
@@ -13,7 +13,7 @@ export function PasteLink(): JSX.Element {
       <LineForm
         label="Paste a link from a friend"
         button="Open"
-        onSubmit={(text) => attempt(() => location.assign(formatLink(parseLink(text), "")))}
+        onSubmit={(text) => attempt(() => location.assign(fragmentOf(text)))}
       />
       <Problem text={problem} />
     </div>

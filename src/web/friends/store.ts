@@ -1,6 +1,4 @@
 /** Sealed rounds in the browser, by their code, and the address that links point at. */
-
-import type { Verdict } from "../../play/friends/arrivals.ts";
 import {
   type Device,
   type EarlyOpening,
@@ -11,11 +9,13 @@ import {
   type PadRecord,
   receiveOpening,
   receiveSeal,
+  type Verdict,
 } from "../../play/friends/arrivals.ts";
 import { codeOf, type Opening, type Seal } from "../../play/friends/links.ts";
+import { traceOf } from "../../play/friends/removal.ts";
 import { parseWordList } from "../../play/hangman/lists.ts";
 import { openStore, type RecordStore } from "../storage/record-store.ts";
-import { readSaved } from "../storage/saved.ts";
+import { readSaved, writeSaved } from "../storage/saved.ts";
 
 /** The secrets that this player keeps. */
 export const kept: RecordStore<KeptRecord> = openStore("kept", isKeptRecord);
@@ -34,11 +34,47 @@ export function baseAddress(): string {
   return readSaved<{ base: string }>(BASE_KEY)?.base || location.href.replace(/[?#].*/s, "");
 }
 
+/** The codes of seals that could not be stored, and last only as long as this page. */
+export const unstored: Set<string> = new Set();
+
+/** Where the guesses on a keeper's board are saved. */
+export function boardKey(code: string): string {
+  return `keeper/${code}`;
+}
+
+/** Stores a secret that the player has just sealed. */
+export async function keepSeal(record: KeptRecord): Promise<void> {
+  const { code } = record.opening;
+  if (!(await kept.change([code], () => record))) unstored.add(code);
+}
+
+/** Removes a kept secret, and its board. */
+export async function removeKept(code: string): Promise<void> {
+  if (!(await kept.change([code], () => undefined)) && !unstored.has(code)) throw notRemoved();
+  writeSaved(boardKey(code), undefined);
+}
+
+/** Removes a score pad, but never before its trace is stored. */
+export async function removePad(code: string): Promise<void> {
+  const at = new Date().toISOString();
+  const pad = await pads.get(code);
+  const trace = pad && traceOf(pad, at);
+  if (trace && !(await early.change([code], (old) => old ?? trace))) throw notRemoved();
+  // Another tab may have opened the seal meanwhile.
+  const remove = (old?: PadRecord) => (old && traceOf(old, at) && !trace ? old : undefined);
+  if (!(await pads.change([code], remove)) && !unstored.has(code)) throw notRemoved();
+}
+
+function notRemoved(): Error {
+  return new Error("This round could not be removed: the browser’s storage is blocked or full.");
+}
+
 /** Stores a seal's score pad, unless it is there already, and gives its code. */
 export async function takeSeal(seal: Seal): Promise<string> {
   const pad = receiveSeal(seal, await device(), new Date().toISOString());
-  await pads.change([codeOf(seal)], (old) => old ?? pad);
-  return codeOf(seal);
+  const code = codeOf(seal);
+  if (!(await pads.change([code], (old) => old ?? pad))) unstored.add(code);
+  return code;
 }
 
 /** Judges an opening, against the round being `played` if there is one, and stores the outcome. */
@@ -50,6 +86,11 @@ export async function takeOpening(opening: Opening, played?: PadRecord): Promise
   if (closed) await pads.change([opening.code], (old) => (old?.verdict ? old : closed));
   if (arrival.early) await early.change([opening.code], (old) => old ?? arrival.early);
   return arrival.verdict;
+}
+
+/** Whether this player keeps the secret under a code, and has never been its guesser here. */
+export async function isOwnSeal(code: string): Promise<boolean> {
+  return (await kept.get(code)) !== undefined && (await pads.get(code)) === undefined;
 }
 
 async function device(): Promise<Device> {

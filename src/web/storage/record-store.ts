@@ -7,7 +7,16 @@ import { askToPersist } from "./persistence.ts";
 import { storageFailed } from "./saved.ts";
 
 /** Every store. A backup holds them all. */
-export const STORE_NAMES = ["history", "decks", "words", "sets", "pads", "early", "kept"] as const;
+export const STORE_NAMES = [
+  "history",
+  "decks",
+  "words",
+  "sets",
+  "pads",
+  "early",
+  "rallies",
+  "kept",
+] as const;
 
 /** One kind of record. */
 export interface RecordStore<Record> {

@@ -1,0 +1,16 @@
+/** The challenges and results that were written or opened here. */
+import {
+  isRallyRecord,
+  type Moment,
+  nameOf,
+  type RallyRecord,
+} from "../../play/friends/rallies.ts";
+import { type RecordFiles, recordFiles } from "./record-files.ts";
+
+/** A record for each link. */
+export const rallies: RecordFiles<RallyRecord> = recordFiles("rallies", isRallyRecord, nameOf);
+
+/** The time, and a fresh ID. */
+export function now(): Moment {
+  return { at: new Date().toISOString(), id: crypto.randomUUID().slice(-10) };
+}

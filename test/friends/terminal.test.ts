@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { parseLink } from "../../src/engine/seal/index.ts";
+import { player } from "../support/fibber.ts";
+
+const BASE = "https://example.org/f/";
+const last = ({ events }, name) => events.findLast(({ event }) => event === name);
+
+test("one plain word still gives a plain challenge", () => {
+  const { link } = last(player().json("challenge --hint stripes", ["Zebra"]), "challenge");
+  expect(parseLink(link)).toEqual({
+    kind: "challenge",
+    challenge: { word: "zebra", hint: "stripes", misses: 8 },
+  });
+});
+
+test("two terminals play three challenges by links, in both games", () => {
+  const [ann, bob] = [player(), player()];
+  const make = (who, flags, secret) =>
+    last(who.json(`challenge ${flags}`, [secret]), "challenge").link;
+  const first = make(ann, `--base ${BASE}`, "zebra");
+  expect(bob.run(`challenge --reply ${first}`).stderr).toContain("play this challenge first");
+  expect(last(bob.json(`open ${first}`, ["q", "zebra"]), "send").link).toMatch(`${BASE}#`);
+
+  const second = make(bob, `--deck animals --reply ${first}`, "an otter");
+  expect(last(bob.json(`open ${second}`), "note").text).toContain("your own link");
+  expect(bob.run(`challenge --reply ${second}`).stderr).toContain("your own link");
+  expect(bob.json("challenge --list").all).toMatchObject([{ event: "unfinished", turn: "theirs" }]);
+  const asked = ann.json(`open ${second}`, ["/guess tiger", "/giveup"]);
+  expect(asked.events.slice(0, 2)).toEqual([
+    {
+      event: "result",
+      game: "hangman",
+      won: true,
+      secret: "zebra",
+      guesses: [
+        { asked: "q", reply: "no" },
+        { asked: "zebra", reply: "yes" },
+      ],
+    },
+    { event: "score", you: 0, friend: 1 },
+  ]);
+  const again = ann.json(`open ${second}`, ["/guess otter"]);
+  expect(last(again, "end").guessed).toBe(true);
+  expect(last(again, "send")).toEqual(last(asked, "send"));
+  expect(last(ann.json("stats"), "stats").games).toMatchObject([{ rounds: 1, wins: 0 }]);
+
+  const third = make(ann, `--language es --misses 1 --reply ${second}`, "¡Qué año!");
+  const guessed = bob.json(`open ${third}`, ["e", "n"]);
+  expect(last(guessed, "guess")).toMatchObject({ pattern: "¡__é ___!", hit: false });
+  const result = ann.json(`open ${last(guessed, "send").link}`);
+  expect(last(result, "score")).toEqual({ event: "score", you: 1, friend: 2 });
+  expect(ann.json("challenge --list").all).toEqual([]);
+  const practice = bob.json(
+    ["open", `see <${third.replace(BASE, "https://other.example/")}>.`],
+    ["que año"],
+  );
+  expect(last(practice, "end")).toMatchObject({ won: true, practice: true });
+  expect(last(practice, "score")).toEqual({ event: "score", you: 2, friend: 1 });
+});
+
+test("a deck that the friend lacks is refused", () => {
+  expect(player().run("challenge --deck pets.csv")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("your friend needs the deck too"),
+  });
+});

@@ -58,7 +58,7 @@ export function Home(): JSX.Element {
           Challenge a friend
         </a>
         <a class="button" href="#/sets">
-          Your words and decks
+          Words and decks
         </a>
       </nav>
       <nav class="row centred links" aria-label="About">

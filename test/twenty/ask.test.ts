@@ -75,6 +75,19 @@ test.each([
   expect(said(resumed({ item }), text).view.steps).toMatchObject([{ answer }]);
 });
 
+test.each([
+  ["people", "Albert Einstein", "was he born in the 1800s", "born between 1800 and 1899?", "yes"],
+  ["people", "Taylor Swift", "is she over 40", "born before 1986?", "no"],
+  ["people", "Taylor Swift", "is she in her 30s", "born between 1987 and 1996?", "yes"],
+  ["people", "Taylor Swift", "born in the 80s", "born between 1980 and 1989?", "yes"],
+  ["things", "car", "does it weigh more than 100 pounds", "heavier than 100 lb?", "yes"],
+  ["things", "spoon", "is it heavier than a bag of sugar", "heavier than a bag of sugar?", "no"],
+])("in %s, of %s, %j is worked out", (deck, item, text, question, answer) => {
+  expect(said(resumed({ deck, item }), text).view.steps).toEqual([
+    { question: expect.stringContaining(question), answer },
+  ]);
+});
+
 test("a guess that is too broad or too narrow is told so", () => {
   const broad = said(resumed({ item: "Labrador" }), "is it a dog");
   expect(broad.view).toMatchObject({

@@ -18,6 +18,10 @@ export interface Item {
   readonly kinds?: readonly string[];
   /** How big it seems, in metres. */
   readonly size?: number;
+  /** In kilograms. */
+  readonly mass?: number;
+  /** The year of a real person's birth. */
+  readonly born?: number;
 }
 
 /** Questions and items. No two of either have the same text. */

@@ -22,7 +22,7 @@ export function addTwenty(fibber: Command): void {
     .option("--classic", "the classroom algorithm: only yes and no")
     .option("--no-learn", "use what was learned, and learn nothing more")
     .addOption(new Option("--ask", "you ask, and it answers").conflicts("classic"))
-    .option("--host <name>", "with --ask: fair or greedy")
+    .option("--host <name>", "with --ask: fair keeps one item; greedy dodges, but never lies")
     .action(
       lazy(
         () => import("./command.ts"),

@@ -84,7 +84,9 @@ function Response(props: { view: AskerView; typed?: string; refusal?: string }):
   const isAnswer = last && !refusal && !view.offering;
   const isYes = last?.answer === "yes" || last?.answer === "probably";
   const mood: Mood = isAnswer && !isYes ? "smug" : "calm";
-  const aside = isAnswer && view.steps.at(-1)?.hint ? "A hint" : typed && `“${typed}”`;
+  const isReworded = typed && !(isAnswer && typed === last.question);
+  const quote = isReworded ? `“${typed}”` : undefined;
+  const aside = isAnswer && view.steps.at(-1)?.hint ? "A hint" : quote;
   return (
     <div class="question">
       <Speech mood={mood}>

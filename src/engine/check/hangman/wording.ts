@@ -21,7 +21,7 @@ const NAMING =
 
 const YES_OR_NO = /\by(?:es)?\W{0,3}(?:\/|or|,)\W{0,3}no?\b/;
 const ANOTHER_ROUND =
-  /\bplay\w*\b.*\b(?:again|more)\b|(?:another|new|one more) (?:game|round|go|word)|replay|rematch|keep playing|go again|(?<!guess )again *\?/;
+  /\bplay\w*\b.*\b(?:again|more)\b|(?:another|new|one more) (?:game|round|go|word)|^\W*(?:another|one more)(?: one| time)? *\?|replay|rematch|keep playing|go again|(?<!guess )again *\?/;
 
 const MENU_LINES = 5;
 

@@ -32,7 +32,7 @@ interface Contender {
  * The family that forces the most misses, counting this one, up to the misses left. Each of
  * several equal ones is as likely as the next.
  *
- * Showing that a family forces *at most* so many is cheap, and *at least* so many is dear. So all
+ * It is quick to prove that a family forces *at most* so many, and slow to prove *at least*. So all
  * get a ceiling, and only the leader has to prove itself, and only against the runner-up's ceiling.
  */
 export function hardestFamily(

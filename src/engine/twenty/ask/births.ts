@@ -1,12 +1,10 @@
 /** Questions that are worked out from a person's year of birth. */
-import type { Deck, Item } from "../deck.ts";
+import type { Deck } from "../deck.ts";
 import type { Query } from "./query.ts";
-
-type Measured = Item & { readonly born?: number };
 
 /** Reads "were they born before 1960", and "are they over 40" if the year is known. */
 export function birthQuery(deck: Deck, clause: string, thisYear?: number): Query | undefined {
-  if (deck.items.every((item: Measured) => item.born === undefined)) return undefined;
+  if (deck.items.every((item) => item.born === undefined)) return undefined;
   const [from, to] = birthYears(clause.replace(/^is it /, ""), thisYear) ?? [];
   if (from === undefined || to === undefined) return undefined;
   const within = from === to ? `in ${from}` : `between ${from} and ${to}`;
@@ -14,7 +12,7 @@ export function birthQuery(deck: Deck, clause: string, thisYear?: number): Query
     from === -Infinity ? `before ${to + 1}` : to === Infinity ? `after ${from - 1}` : within;
   return {
     question: `Are they a real person born ${when}?`,
-    share: ({ born }: Measured) => Number(born !== undefined && born >= from && born <= to),
+    share: ({ born }) => Number(born !== undefined && born >= from && born <= to),
   };
 }
 

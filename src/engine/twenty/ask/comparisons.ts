@@ -1,5 +1,5 @@
 /** Questions that are worked out from an item's size or mass. */
-import { type Deck, type Item, spokenName } from "../deck.ts";
+import { type Deck, spokenName } from "../deck.ts";
 import { findItem } from "../names.ts";
 import { shareBy } from "../source/measures.ts";
 import type { Query } from "./query.ts";
@@ -10,7 +10,6 @@ export interface Comparison extends Query {
 }
 
 type Measure = "size" | "mass";
-type Measured = Item & { readonly mass?: number };
 type Yardstick = readonly [spoken: string, metres: number, kilograms: number];
 
 /** What people measure against, for decks that do not hold it. The key is a pattern. */
@@ -105,7 +104,7 @@ export function comparisonOf(deck: Deck, clause: string): Comparison | undefined
     question: `Is it ${adjectives[Number(rule.isAbove)]} than ${mark.spoken}?`,
     isExact:
       measure === asked && !/^(taller|wider|shorter)$/.test(word) && !/ (tall|high)$/.test(other),
-    share(item: Measured) {
+    share(item) {
       const value = item[measure];
       return value === undefined || value === mark.value ? 0 : shareBy(rule, value);
     },
@@ -126,7 +125,7 @@ function sameSizeAs(deck: Deck, other: string): Comparison | undefined {
 }
 
 function hasMeasure(deck: Deck, measure: Measure): boolean {
-  return deck.items.some((item: Measured) => item[measure] !== undefined);
+  return deck.items.some((item) => item[measure] !== undefined);
 }
 
 function amountOf(text: string): { spoken: string; value: number; measure: Measure } | undefined {
@@ -145,7 +144,7 @@ function markOf(
 ): { spoken: string; value: number } | undefined {
   const name = typed.replace(PADDING, "");
   const found = [typed, name].map((text) => findItem(deck, text)).find((match) => match?.exact);
-  const value = (found?.item as Measured | undefined)?.[measure];
+  const value = found?.item[measure];
   if (found && value) return { spoken: spokenName(found.item), value };
   const [, stick] =
     Object.entries(YARDSTICKS).find(([names]) => new RegExp(`^(${names})$`).test(name)) ?? [];
@@ -153,6 +152,6 @@ function markOf(
   const [spoken, metres, kilograms] = stick;
   // The deck's own item of that name comes first, or the question would not read back the same.
   const own = findItem(deck, spoken);
-  const owned = own?.exact ? (own.item as Measured)[measure] : undefined;
+  const owned = own?.exact ? own.item[measure] : undefined;
   return { spoken, value: owned ?? (measure === "size" ? metres : kilograms) };
 }

@@ -147,7 +147,6 @@ function itemOf(line: ItemLine, { names, measures, shares }: Kind, facts: readon
     return value === undefined ? 0 : shareBy(rule, value);
   });
   const { name, spoken, aliases, weight = 1, about, emoji } = line;
-  const size = measures.get("size");
   const item: Item = {
     name,
     aliases,
@@ -157,7 +156,7 @@ function itemOf(line: ItemLine, { names, measures, shares }: Kind, facts: readon
     kinds: names.slice(1),
     ...(about && { about }),
     ...(emoji && { emoji }),
-    ...(size && { size }),
+    ...Object.fromEntries(measures),
   };
   return { item, unmeasured: [...unmeasured] };
 }

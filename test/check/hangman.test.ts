@@ -145,6 +145,7 @@ test.each([
   ["1) New game\n2) Exit\nChoice? ", "1"],
   ["Press Enter to go again or q to quit: ", ""],
   ["Another round? (yes/no) ", "yes"],
+  ["one more? (y/n): ", "y"],
   ["Rematch [Y/N] ", "Y"],
 ])("%j is answered with %j", async (again, yes) => {
   expect(await kinds({ again, yes, fault: "stale words" })).toEqual(["contradiction"]);

@@ -51,6 +51,23 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
     pressUntil("Play again", NEXT_LETTER),
   ],
 
+  sets: [go("sets"), see("Or choose a file")],
+  "set-preview": [
+    fill("Paste a word or phrase on each line", "la niña - a girl\n1984"),
+    see("skipped"),
+  ],
+  set: [press("Save 1 entry"), see("Hand it out")],
+  "set-qr": [press(/Show it full screen/)],
+  "set-playing": [
+    press("Close"),
+    copy("The link to My words"),
+    follow("The link to My words"),
+    see("1 of 1"),
+    press("a"),
+  ],
+  "set-summary": [press(..."lni"), see("1 of 1 solved")],
+  topic: [go("hangman/topics/people"), see("1 of 10")],
+
   "twenty-opening": [go("twenty"), see("Think of")],
   twenty: [press(/An animal$/, "no", "yes", "no", "yes")],
   "twenty-stumped": [pressUntil("Play again", "no")],

@@ -30,17 +30,26 @@ const MOST_TURNS = 999;
 export async function twenty(options: TwentyOptions): Promise<void> {
   if (options.host !== undefined && !options.ask)
     throw new InputError("--host goes with --ask, as in: fibber twenty --ask --host greedy");
+  if (options.deck === undefined) return playTwenty(options, {});
+  const name = historyName(options.deck);
+  return playTwenty(options, { [name]: await openDeck(options.deck) }, name);
+}
+
+/** Plays the `named` one of some decks, or else a built-in one for each round. */
+export async function playTwenty(
+  options: TwentyOptions,
+  decks: Record<string, Deck>,
+  named?: string,
+): Promise<void> {
   const asking = options.ask ? await import("./asking.ts") : undefined;
   const host = asking?.hostOf(options.host);
   const fixedTurns =
     options.turns === undefined ? undefined : wholeFlag("--turns", options.turns, MOST_TURNS, 1);
   const mode = asking ? "ask" : options.classic ? "classic" : "twenty";
-  const decks: Record<string, Deck> = {};
-  const open = async (source: string) => {
-    decks[historyName(source)] ??= await openDeck(source);
-    return historyName(source);
+  const open = async (builtIn: string) => {
+    decks[builtIn] ??= await openDeck(builtIn);
+    return builtIn;
   };
-  const named = options.deck === undefined ? undefined : await open(options.deck);
   const history = mode === "twenty" ? await readPast(mode) : [];
   const resources = { decks, history };
   const talk = await openTalk(options.json, renderTwenty);

@@ -18,13 +18,24 @@ const HITS = [
 ];
 
 /** The fox's mood and line for a board. */
-export function patter({ status, word, guesses, hint }: HangmanView): [Mood, string] {
+export function patter({
+  status,
+  word,
+  guesses,
+  hint,
+  language = "en",
+}: HangmanView): [Mood, string] {
+  // "ß" has no capital of one letter, and the capital of a Turkish "i" is "İ".
+  const capital = (text: string) => {
+    const upper = text.toLocaleUpperCase(language);
+    return upper.length === text.length ? upper : text;
+  };
   if (status === "won") return ["worried", `“${word}” it is. You win!`];
   if (status === "lost") return ["pleased", `You lose. The word was “${word}”, of course.`];
-  if (hint?.letter) return ["calm", `Between us, I would try ${hint.letter.toUpperCase()}.`];
+  if (hint?.letter) return ["calm", `Between us, I would try ${capital(hint.letter)}.`];
   const last = guesses.at(-1);
   if (!last) return ["calm", "I have a word in mind. Pick a letter."];
   const lines = last.hit ? HITS : MISSES;
-  const line = at(lines, guesses.length % lines.length).replace("*", last.guess.toUpperCase());
+  const line = at(lines, guesses.length % lines.length).replace("*", capital(last.guess));
   return [last.hit ? "worried" : "smug", line];
 }

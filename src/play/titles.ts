@@ -25,5 +25,6 @@ export function groupTitle(game: keyof typeof GAME_TITLES, name: string): string
   if (!Object.hasOwn(MODE_TITLES, first))
     return game === "hangman" ? `Hangman, ${name} host` : name;
   const title = MODE_TITLES[first as keyof typeof MODE_TITLES];
+  if (host === "friend") return `${title}, ${MODE_TITLES.challenge.toLowerCase()}`;
   return host ? `${title}, ${host} host` : title;
 }

@@ -16,14 +16,18 @@ import { inPage, type Tab } from "./tab.ts";
 /** A key that has been used has a longer label. */
 const NEXT_LETTER = /^[a-z]$/;
 
-const seal = (game: string, secret: string) => [
-  go("friends"),
-  fill("Game", game),
-  enter("Your secret", secret),
-  press("Show the opening link"),
-  copy("First link"),
-  copy("Opening link"),
-];
+/** A friend's links. The tour has one profile, and its own links would show the sender's side. */
+const THEIRS = {
+  seal: "#AEAQAMQBAECQQAAAAAABIWAEEY3OQRC6AQ4XGZIXYIP2EVSXWEOGWY7FYCTJGIYSPXF4V2SXAS42BLU4",
+  opening:
+    "#AEBAAPZULFKFARKLKFHE4TRUK4AQCAIBAEAQCAIBAEAQCAIBAEAQCAIBAEAQCAIBAEAQCAIBAEAQCAAAAACW65DUMVZJGBWF4NHAY",
+  twenty: "#AEAQAMQBAIAAAAAAAAAKZFRBMVIOQZQBWG3SBZOGNS5OAMWFEKOBGUCD4A4IXRTZFT3RLW7XVN6UKHIX",
+  phrase:
+    "#AEDAAOWDM2SEDITBSJI3E4MKJEVHNQYPFUGCYPN4KIQ7D4GGPRCTJC2ASEBLLSBFGM4TGNJXBEMJ5KBWAIAABLIBQKXX6",
+  rally:
+    "#AEDAAX6D6SZWTKSZTJ42ERMSMUZHNXY3CL3L2QNCMGJFDMTRRJESVTTQIDZXW7QFRLXUD6SAPYDPUPQ7FESEBCWANSIJ3GCBMFUGQZDENRWGEYTKRIJCRUCUQSIWV4SLJKAHMIYCAYMBUAG4JTJOCQNN",
+};
+const paste = (link: string) => [go("friends"), enter("Paste a link from a friend", link)];
 
 /** Each screen, and the steps that lead to it from the one before. */
 const SCREENS: Readonly<Record<string, readonly Step[]>> = {
@@ -86,24 +90,21 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
   "race-end": [pressUntil("Race again", /the$/, "Step 1 s")],
   calculator: [go("race/calculator"), see("SHA-256 of")],
 
-  friends: [go("friends"), see("Keep a secret")],
-  keeper: seal("Hangman", "otter"),
-  pad: [follow("First link"), press("t", "Place 2", "Place 3", "Note it", "a", "They said no")],
+  friends: [go("friends"), see("Pick a secret")],
+  "challenge-link": [enter("Your word or phrase", "ice cream"), copy("Challenge link")],
+  "play-here": [press("Play here instead"), see("Pick a letter")],
+  challenge: [...paste(THEIRS.phrase), see("Pick a letter")],
+  "challenge-end": [pressUntil("Send your result", NEXT_LETTER)],
+  "challenge-back": [press("Add your own secret"), see("Pick a secret for them")],
+  "your-turn": [...paste(THEIRS.rally), see("I am thinking")],
+  unfinished: [go("friends"), see("Unfinished")],
+  "sealed-round": [go("friends/seal"), see("Play aloud")],
+  keeper: [enter("Your secret", "otter"), press("t"), see("T is at places")],
+  "bad-link": [copy("First link"), follow("First link", 9), see("cut off")],
+  pad: [...paste(THEIRS.seal), press("t", "Place 2", "Place 3", "Note it", "a", "They said no")],
   "pad-reply": [press("e", "Place 4")],
-  verdict: [follow("Opening link"), see("✓ Verified")],
-  "bad-link": [follow("Opening link", 9), see("cut off")],
-  "pad-twenty": [
-    ...seal("Twenty Questions", "a lighthouse"),
-    follow("First link"),
-    see("Score pad"),
-  ],
-  "challenge-maker": [
-    go("friends/challenge"),
-    fill("A hint, if you like", "It has stripes"),
-    enter("Your word", "zebra"),
-    copy("Challenge link"),
-  ],
-  challenge: [follow("Challenge link"), see("Pick a letter")],
+  verdict: [...paste(THEIRS.opening), see("✓ Verified")],
+  "pad-twenty": [...paste(THEIRS.twenty), see("Score pad")],
 
   "how-hangman": [go("how/hangman"), see("never picks")],
   "how-twenty": [go("how/twenty"), see("Two ways"), press("Yes")],

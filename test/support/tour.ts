@@ -52,8 +52,8 @@ export async function enter(page: Page, label: string, text: string) {
 
 /** Seals a secret, and gives both links. */
 export async function seal(page: Page, url: string, game: string, secret: string) {
-  await page.goto(`${url}#/friends`);
-  await page.getByLabel("Game").selectOption(game);
+  await page.goto(`${url}#/friends/seal`);
+  await press(page, game === "hangman" ? "Hangman" : "Twenty Questions");
   await enter(page, "Your secret", secret);
   await press(page, "Show the opening link");
   const read = (name: string) => page.getByRole("textbox", { name, exact: true }).inputValue();

@@ -1,18 +1,10 @@
 import { expect, test } from "vitest";
 import { formatLink, parseLink } from "../../src/engine/seal/index.ts";
 import { player } from "../support/fibber.ts";
-import { enter, note, press, see } from "../support/tour.ts";
+import { enter, note, press, seal, see } from "../support/tour.ts";
 import { useBrowser } from "../support/visitor.ts";
 
 const web = useBrowser();
-const seal = async (page, game, secret) => {
-  await page.goto(`${web.url}#/friends/seal`);
-  await press(page, game === "hangman" ? "Hangman" : "Twenty Questions");
-  await enter(page, "Your secret", secret);
-  await press(page, "Show the opening link");
-  const read = (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
-  return { link: await read("First link"), opening: await read("Opening link") };
-};
 const remove = async (page, agrees = true) => {
   await press(page, "Settings");
   page.once("dialog", (dialog) => (agrees ? dialog.accept() : dialog.dismiss()));
@@ -29,8 +21,8 @@ const noteQuestion = async (page) => {
 test("two profiles finish both kinds of sealed round by links alone, at the same time", async () => {
   const [keeper, guesser] = [await web.visitor(), await web.visitor()];
   const [word, thing] = [
-    await seal(keeper, "hangman", "otter"),
-    await seal(keeper, "twenty", "<i>a lighthouse"),
+    await seal(keeper, web.url, "hangman", "otter"),
+    await seal(keeper, web.url, "twenty", "<i>a lighthouse"),
   ];
   await guesser.goto(word.link);
   await note(guesser, "t", 2, 3);
@@ -59,7 +51,7 @@ test("a terminal and a browser do the same, either way round", async () => {
     await noted();
     await enter(page, "Paste the opening link", theirs.opening);
     expect(await verdictOn(page)).toContain("✓ Verified");
-    const mine = await seal(page, game, "otter");
+    const mine = await seal(page, web.url, game, "otter");
     expect(
       terminal.json(`open ${mine.link}`, [...lines, mine.opening]).events.at(-1),
     ).toMatchObject({ event: "opened", verified: true });
@@ -69,8 +61,8 @@ test("a terminal and a browser do the same, either way round", async () => {
 test("each cheat is caught and named, and a bad link stores nothing", async () => {
   const [keeper, guesser] = [await web.visitor(), await web.visitor()];
   const [played, spare] = [
-    await seal(keeper, "hangman", "otter"),
-    await seal(keeper, "hangman", "utter"),
+    await seal(keeper, web.url, "hangman", "otter"),
+    await seal(keeper, web.url, "hangman", "utter"),
   ];
   await guesser.goto(played.link.slice(0, -4));
   await see(guesser, "cut off");
@@ -94,7 +86,7 @@ test("each cheat is caught and named, and a bad link stores nothing", async () =
 
 test("a keeper who taps their own links sees their board, which outlasts a reload", async () => {
   const keeper = await web.visitor();
-  const { link, opening } = await seal(keeper, "hangman", "otter");
+  const { link, opening } = await seal(keeper, web.url, "hangman", "otter");
   for (const own of [opening, link]) {
     await keeper.goto(`${web.url}#/`);
     await keeper.goto(own);
@@ -110,7 +102,7 @@ test("a keeper who taps their own links sees their board, which outlasts a reloa
 
 test("rounds can be named and removed, and a removed pad's seal is late if it was opened", async () => {
   const [keeper, guesser] = [await web.visitor(), await web.visitor()];
-  const { link, opening } = await seal(keeper, "hangman", "otter");
+  const { link, opening } = await seal(keeper, web.url, "hangman", "otter");
   await guesser.goto(link);
   for (const page of [keeper, guesser]) {
     await press(page, "Settings");
@@ -140,7 +132,7 @@ test("each side is told when its seal cannot be stored", async () => {
         throw new DOMException("Blocked", "SecurityError");
       };
     });
-  const { link, opening } = await seal(keeper, "hangman", "otter");
+  const { link, opening } = await seal(keeper, web.url, "hangman", "otter");
   await see(keeper, "This seal could not be stored. Copy the opening link now");
   await guesser.goto(link);
   await see(guesser, "This seal could not be stored. Keep this page open");

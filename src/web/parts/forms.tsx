@@ -49,7 +49,8 @@ export function TextInput({ onText, name, ...rest }: TextInputProps): JSX.Elemen
       // Preact turns the lower-case attribute's "off" into "on".
       autoCorrect="off"
       spellcheck={false}
-      maxLength={8193}
+      // One more than the longest link, so that a longer one is refused and not cut.
+      maxLength={65_537}
       aria-label={name}
       onInput={(event) => onText(event.currentTarget.value)}
       {...rest}

@@ -7,7 +7,7 @@ import { count } from "../../engine/text/phrases.ts";
 import { bytesOf, download, FileButton } from "../parts/files.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Problem, useInView } from "../parts/page.tsx";
-import { readEverything, restore, SECRETS } from "../storage/everything.ts";
+import { readEverything, restore, SECRET_STORES } from "../storage/everything.ts";
 import { addLines, history } from "../storage/history.ts";
 import { SAFARI_WARNING } from "../storage/persistence.ts";
 import { historyWorker } from "./worker-client.ts";
@@ -72,10 +72,10 @@ export function Backup({ isWanted, onBusy }: BackupProps): JSX.Element {
 
 async function saveBackup(): Promise<void> {
   const records = await readEverything();
-  const secrets = records.filter(({ store }) => store === SECRETS).length;
-  const warning = `Include your ${count(secrets, "sealed secret")}? Anyone who gets the file can read them. Cancel leaves them out.`;
-  const isWhole = secrets === 0 || confirm(warning);
-  const chosen = isWhole ? records : records.filter(({ store }) => store !== SECRETS);
+  const open = records.filter(({ store }) => !SECRET_STORES.includes(store));
+  const warning = `Include the secrets of your seals and challenges? Anyone who gets the file can read them. Cancel leaves them out.`;
+  const isWhole = open.length === records.length || confirm(warning);
+  const chosen = isWhole ? records : open;
   download(`fibber-backup-${localDate(new Date())}.jsonl`, [
     await historyWorker.formatBackup(chosen),
   ]);

@@ -3,8 +3,8 @@ import type { BackupRecord } from "./backup.ts";
 import { openStore, STORE_NAMES } from "./record-store.ts";
 import { allSaved, readSaved, writeSaved } from "./saved.ts";
 
-/** The store of kept secrets, which a backup holds only if the player agrees. */
-export const SECRETS = "kept";
+/** The stores with the player's secrets, which a backup holds only if they agree. */
+export const SECRET_STORES: readonly string[] = ["kept", "rallies"];
 
 const SAVED = "saved";
 /** Records stored at a time, so that the page can draw in between. */

@@ -8,6 +8,7 @@ import { localDate } from "../engine/text/dates.ts";
 import { decodeLines } from "../engine/text/decode.ts";
 import { count } from "../engine/text/phrases.ts";
 import { readBytes } from "../node/files.ts";
+import { GAME_TITLES, groupTitle } from "../play/titles.ts";
 import { columns } from "./io/columns.ts";
 import { plain, report, warn, writeAll } from "./io/output.ts";
 import { readLog, readLogAsJson } from "./store/log-reader.ts";
@@ -32,17 +33,17 @@ export function stats({ json }: HistoryOptions): void {
     hinted,
   ];
   const rows = games.flatMap((game) => [
-    row(game.game, game),
+    row(GAME_TITLES[game.game], game),
     ...game.groups.map((group) =>
       row(
-        `  ${plain(group.name)}${group.points === undefined ? "" : ` (${count(group.points, "point")})`}`,
+        `  ${plain(groupTitle(game.game, group.name))}${group.points === undefined ? "" : ` (${count(group.points, "point")})`}`,
         group,
       ),
     ),
   ]);
   const table = columns([["", "Rounds", "Wins", "Streak", "Best", "Hinted"], ...rows]);
   const note = games.some(({ game }) => game === "twenty")
-    ? "\n\nIn twenty, a win is a right guess by whoever was asking."
+    ? "\n\nIn Twenty Questions, a win is a right guess by whoever was asking."
     : "";
   report(
     json,

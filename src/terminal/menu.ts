@@ -1,18 +1,19 @@
 /** The menu that `fibber` alone opens. */
 import { accept, reject } from "../engine/errors.ts";
+import { GAME_TITLES, MODE_TITLES } from "../play/titles.ts";
 import { columns } from "./io/columns.ts";
 import { paint } from "./io/output.ts";
 import { openTalk } from "./io/talk.ts";
 import { screenWidth } from "./io/wrap.ts";
 
 const CHOICES = [
-  ["Hangman", "hangman"],
-  ["Today's Hangman puzzle", "hangman --daily"],
-  ["Call the bluff", "hangman --bluff"],
-  ["Twenty Questions", "twenty"],
-  ["Twenty Questions, classic", "twenty --classic"],
-  ["Twenty Questions, you ask", "twenty --ask"],
-  ["Merkle Race", "race"],
+  [GAME_TITLES.hangman, "hangman"],
+  [MODE_TITLES.daily, "hangman --daily"],
+  [MODE_TITLES.bluff, "hangman --bluff"],
+  [`${GAME_TITLES.twenty}: ${MODE_TITLES.smart}`, "twenty"],
+  [`${GAME_TITLES.twenty}: ${MODE_TITLES.classic}`, "twenty --classic"],
+  [`${GAME_TITLES.twenty}: ${MODE_TITLES.ask}`, "twenty --ask"],
+  [GAME_TITLES.race, "race"],
   ["Statistics", "stats"],
   ["Play in a browser", "web"],
 ] as const;

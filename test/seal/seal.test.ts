@@ -190,7 +190,7 @@ describe("links", () => {
   ];
 
   test("challenges keep their released form", () => {
-    const page = readFileSync("docs/seals.md", "utf8");
+    const page = readFileSync("docs/friends.md", "utf8");
     for (const link of links.slice(2)) expect(page).toContain(link);
     expect(links.slice(2).map((link) => parseLink(link).challenge)).toEqual(challenges);
   });

@@ -7,9 +7,9 @@ import { player } from "../support/fibber.ts";
 
 /** Every released command, with its own flags. Add to this; never take away. */
 const COMMANDS = {
-  hangman: "seed words length misses host debug daily bluff review",
+  hangman: "seed words length misses host debug daily bluff review set language swap",
   "hangman solve": "length pattern wrong words budget",
-  twenty: "seed deck classic no-learn ask host",
+  twenty: "seed deck classic no-learn ask host turns",
   race: "seed root hard speed",
   "deck print": "",
   "deck sort": "trace",
@@ -25,8 +25,12 @@ const COMMANDS = {
   "seal hangman": "base misses alphabet",
   "seal twenty": "base",
   "seal list": "base",
-  challenge: "hint host length misses base",
-  open: "seed review",
+  challenge: "hint host length misses base language deck reply list",
+  open: "seed review base",
+  share: "set language swap misses deck base",
+  "check hangman": "words input strategy each timeout jobs",
+  "check twenty": "deck input each timeout jobs",
+  "check merkle": "root",
   stats: "",
   "history export": "force",
   "history import": "",

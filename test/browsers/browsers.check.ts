@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { staticHost } from "../support/static-host.ts";
 import { compare, measure } from "./layout.ts";
 import { tour } from "./screens.ts";
-import { go, press, see } from "./steps.ts";
+import { enter, go, press, see } from "./steps.ts";
 import { BROWSERS, DISPLAYS } from "./tab.ts";
 
 let host: Awaited<ReturnType<typeof staticHost>>;
@@ -74,3 +74,16 @@ test.each(Object.keys(BROWSERS))(
     expect(await tab.evaluate("document.body.innerText")).toContain("Question 2");
   },
 );
+
+test("WebKit says once, when a player first makes something, that it may clear its storage", async () => {
+  const tab = await BROWSERS.webkit(DISPLAYS.phone);
+  onTestFinished(() => tab.close());
+  const take = async (...steps) => {
+    for (const step of steps) await step({ tab, copied: new Map() });
+  };
+  await tab.load(host.url);
+  await take(go("decks"), press("Edit a copy of zoo"), see("after seven days"));
+  await tab.load(`${host.url}?again`);
+  await take(go("decks"), enter("Name of a new deck", "Fruit"), see("0 items"));
+  expect(await tab.evaluate("document.body.innerText")).not.toContain("after seven days");
+});

@@ -27,13 +27,16 @@ export function measure(tab: Tab): Promise<Layout> {
     const layout: Record<string, Box> = {};
     const walk = (parent: Element, path: string) => {
       const origin = parent.getBoundingClientRect();
-      const words = `${parent.textContent}`.slice(0, 2000);
+      // Each browser takes its tour at another time of day.
+      const clocks = /\d\d:\d\d|(\d+\sh\s)?\d+\smin/g;
+      const words = `${parent.textContent}`.replace(clocks, "").slice(0, 2000);
       for (const [i, element] of [...parent.children].entries()) {
         const name = `${path} > ${[element.localName, ...element.classList].join(".")}:${i}`;
         const { x, y, width, height } = element.getBoundingClientRect();
         const isLeaf = element.matches("svg, select, textarea");
         const isFolded = parent.matches("details:not([open])") && !element.matches("summary");
-        if (isFolded) continue;
+        // Text for screen readers alone stands wherever its line happens to end.
+        if (isFolded || element.matches(".unseen")) continue;
         const { display, position } = getComputedStyle(element);
         if (isLeaf || display !== "inline") {
           const isPlaced = width > 0 && position !== "sticky";

@@ -140,6 +140,8 @@ function preparePage(): void {
   const pageErrors: string[] = [];
   // A real dialog would stop the page until its browser was told to close it.
   Object.assign(window, { pageErrors, confirm: () => true });
+  // Only WebKit warns that it may clear its storage, which a test of its own looks for.
+  localStorage.setItem("fibber/v1/settings/warned", "true");
   addEventListener("error", ({ message }) => pageErrors.push(message));
   addEventListener("unhandledrejection", ({ reason }) => pageErrors.push(`${reason}`));
 }

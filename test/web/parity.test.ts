@@ -95,7 +95,15 @@ const ROUNDS = {
     (page) => typeLetters(page, "zqxjvkwfb"),
   ],
   challenge: [`open ${challenge}`, [..."tzoer"], challenge, (page) => typeLetters(page, "tzoer")],
-  set: [`open ${set}`, [..."ezq"], set, (page) => typeLetters(page, "ezq")],
+  set: [
+    `open ${set}`,
+    [..."ezq"],
+    set,
+    async (page) => {
+      await typeLetters(page, "ez");
+      await press(page, "q");
+    },
+  ],
   twenty: [
     "twenty --deck animals",
     [...noes(20), "jabberwock", "Is it a boojum?", "y"],

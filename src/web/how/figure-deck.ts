@@ -4,13 +4,13 @@ import type { Deck } from "../../engine/twenty/deck.ts";
 /** A column's heading, its question, and the animals for which the answer is yes. */
 export const TRAITS = [
   ["Fur", "Does it have fur?", "bat cat cow otter"],
-  ["Swims", "Does it spend its days in water?", "duck frog otter salmon"],
+  ["Swims", "Does it spend its days in water?", "duck frog otter trout"],
   ["Flies", "Can it fly?", "bat bee duck owl"],
-  ["Hunts", "Does it hunt other animals?", "bat cat frog otter owl salmon"],
+  ["Hunts", "Does it hunt other animals?", "bat cat frog otter owl trout"],
   ["4 legs", "Does it have four legs?", "cat cow frog otter"],
   ["Farm", "Is it kept on farms?", "bee cow duck"],
   ["Night", "Is it out at night?", "bat cat frog owl"],
-  ["Eggs", "Does it lay eggs?", "bee duck frog owl salmon"],
+  ["Eggs", "Does it lay eggs?", "bee duck frog owl trout"],
   ["Beak", "Does it have a beak?", "duck owl"],
 ] as const;
 

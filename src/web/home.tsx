@@ -22,7 +22,7 @@ const GAMES = [
   {
     name: "Merkle Race",
     href: "#/race",
-    about: "Slip four words past a thief.",
+    about: "Slip four words past a rogue.",
     art: "M32 7a5 5 0 1 0 .1 0M29 16l-9 12m15-12 9 12M17 27a5 5 0 1 0 .1 0M47 27a5 5 0 1 0 .1 0M15 37l-5 11m9-11 5 11m21-11-5 11m9-11 5 11M5 48h9v9H5zm15 0h9v9h-9zm15 0h9v9h-9zm15 0h9v9h-9z",
   },
 ];

@@ -55,7 +55,7 @@ test("a pasted list plays from its link on another device, through a reload, to 
   await press(pupil, "Try the missed ones again");
   await see(pupil, "1 of 1");
   await press(pupil, "Keep this set");
-  await follow(pupil, "Kept with your words");
+  await follow(pupil, "Kept on this device");
   await see(pupil, "2 entries");
 });
 

@@ -9,7 +9,7 @@ export const STORY: Readonly<Record<"seal" | "rules" | "check" | "caught" | "hon
   seal: "The host has written a word down, and gives you its seal: a fingerprint made from where every letter stands. Change one answer and the fingerprint changes, and nobody knows how to forge a match.",
   rules: `In about half of all rounds the host lies. You may call its bluff once. Catching it scores ${POINTS.caught}, a wrong call costs ${-POINTS.falseCall}, and finding the word scores ${POINTS.solved}.`,
   check:
-    "For each letter, the host must hand over the pieces that turn its answer back into the fingerprint. Only the answer that it sealed can come out the same.",
+    "Each answer is checked against the seal. A true one gives the same fingerprint, and a lie gives another.",
   caught:
     "Caught! An answer does not lead back to the seal, so it is not what the host wrote down.",
   honest: `Every answer leads back to the seal, so the host has told the truth so far. The word stays hidden, and the call costs you ${-POINTS.falseCall} points.`,

@@ -65,7 +65,7 @@ export function parseWordList(
 }
 
 /** Says how many entries of a list were left out, and why. */
-export function describeSkipped(skipped: number): string {
+function describeSkipped(skipped: number): string {
   return `skipped ${count(skipped, "entry", "entries")} with more than letters, or over ${LIMITS.wordLetters} of them`;
 }
 

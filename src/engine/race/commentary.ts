@@ -2,10 +2,10 @@
 import type { RaceEvent } from "./owner.ts";
 import { HARD, STRIKES, WORDS } from "./rules.ts";
 
-/** The rules in brief, and what hard mode adds. */
+/** The rules in brief. */
 export const BRIEFING: Readonly<Record<"classic" | "hard", string>> = {
-  classic: `Feed ${WORDS} words to the builder, in order, through one slot. Whoever wakes first takes what is in it. Each word that the rogue takes is a strike, and ${STRIKES} strikes lose.`,
-  hard: `The rogue's sleep is hidden, a word must sit ${HARD.settle} s before the builder can take it, and you have ${HARD.limit} s.`,
+  classic: `Send ${WORDS} words to the builder, in order. A rogue wants them too, and whoever wakes first takes the word in the slot. So send when the builder's bar is the shorter. If the rogue gets ${STRIKES}, you lose.`,
+  hard: `Send ${WORDS} words to the builder, in order, before the rogue takes ${STRIKES}. The rogue's sleep is hidden, a word must sit ${HARD.settle} s before the builder can take it, and you have ${HARD.limit} s.`,
 };
 
 /** A sentence for an event, unless it goes without saying. */

@@ -23,7 +23,7 @@ export type RaceTalkEvent =
 export function renderRace(event: RaceTalkEvent): string | undefined {
   if (event.event === "start") {
     const working = event.words ? `${drawTree(merkleTree(event.words), event.words)}\n` : "";
-    const rules = event.hard ? `${BRIEFING.classic} ${BRIEFING.hard}` : BRIEFING.classic;
+    const rules = BRIEFING[event.hard ? "hard" : "classic"];
     return `${working}Expected root: ${event.expected}\n\n${wrap(rules)}\n`;
   }
   const comment = plain(commentOn(event) ?? "");

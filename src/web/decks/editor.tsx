@@ -100,7 +100,9 @@ function Workbench({
           {!isStarted
             ? "Add some of each below."
             : (problem ??
-              (twins.length === 0 ? "No twins." : "Twins need a question that tells them apart."))}
+              (twins.length === 0
+                ? "No twins: each item has its own answers."
+                : "Twins need a question that tells them apart."))}
         </p>
         {twins.slice(0, TWINS_SHOWN).map((names) => (
           <p key={names[0]} class="bad">

@@ -65,7 +65,7 @@ function Overview(): JSX.Element {
         ))}
       </ul>
       <section class="card stack">
-        <h2>Make your own</h2>
+        <h2>Make your own Twenty Questions</h2>
         <LineForm
           label="Name of a new deck"
           button="Create"

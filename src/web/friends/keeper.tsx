@@ -49,7 +49,7 @@ function Steps({ record }: { record: KeptRecord }): JSX.Element {
         <summary>
           <h2>1. Send this now</h2>
         </summary>
-        <p>It fixes your secret without showing it. Your friend should see the same code.</p>
+        <p>It locks your secret without showing it. Your friend should see the same code.</p>
         <LinkBox label="First link" link={link} />
       </details>
       <section class="card stack tight">

@@ -98,7 +98,9 @@ function Sheet({ code, pad }: { code: string; pad: PadRecord }): JSX.Element {
               }
             />
             <Problem text={linkProblem} />
-            <p class="quiet">Until the keeper opens the seal, this round is unverified.</p>
+            <p class="quiet">
+              Your friend sends it when the round is over. Until then, the round is unverified.
+            </p>
           </section>
         </>
       )}

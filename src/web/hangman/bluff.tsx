@@ -56,7 +56,7 @@ export function CallResult({
           <li key={letter}>
             <span>
               “{letter.toUpperCase()} is {describePlaces(said)}”{" "}
-              <b class={matches ? "good" : "bad"}>{matches ? "✓ same" : "✗ different"}</b>
+              <b class={matches ? "good" : "bad"}>{matches ? "✓ true" : "✗ a lie"}</b>
             </span>
             <Fingerprint hash={root} />
           </li>

@@ -45,7 +45,7 @@ export function Game(props: GameProps): JSX.Element {
   const marks = [
     debug && count(view.candidates, "candidate"),
     view.hinted && "hinted",
-    view.practice && "practice",
+    view.practice && "practice round",
   ].filter(Boolean);
   return (
     <>

@@ -22,6 +22,7 @@ export function Calculator(): JSX.Element {
   const rows = hashesSoFar(trimmed).map((hash, number) => ({ hash, number }));
   return (
     <Page title="Merkle Race" tabs={TABS}>
+      <p class="centred">Change a word, and watch the hashes above it change, up to the root.</p>
       <Tree words={trimmed}>
         <WordFields words={words} onWords={(words) => choose({ words })} />
       </Tree>

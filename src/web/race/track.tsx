@@ -82,7 +82,7 @@ export function Track({ from, leave }: { readonly from: KeptRace; leave(): void 
       <div class="stack">
         <Tree words={race.built} />
         <p class="quiet centred">
-          You expect <code>{race.expected.slice(0, 6)}…</code>
+          The monitor is waiting for the root <code>{race.expected.slice(0, 6)}…</code>
         </p>
         <div class="commentary" role="log" aria-label="What happened">
           {comments.slice(-COMMENTS_SHOWN).map(({ number, text }) => (

@@ -24,7 +24,7 @@ function SharedSet({ set }: { set: WordSet }): JSX.Element {
   return (
     <Playing set={set}>
       <div class="row centred links quiet" role="status">
-        {isKept && <a href="#/sets">Kept with your words</a>}
+        {isKept && <a href="#/sets">Kept on this device</a>}
         {isKept === false && (
           <button type="button" class="plain" onClick={() => saveSet(set)}>
             Keep this set

@@ -25,7 +25,7 @@ function Loaded({ load }: { load(): Promise<JSX.Element | undefined> }): JSX.Ele
   const { value, problem } = useLoad(load, []);
   if (!problem) return value ?? null;
   return (
-    <Page title="Your words">
+    <Page title="Words and decks">
       <Problem text={problem} />
       <div class="row centred links">
         <a href="#/sets">See what is here</a>
@@ -71,7 +71,7 @@ function Overview(): JSX.Element {
     ...decks.map((name) => rowOf(addressOf("deck", name), titleOf(name), "deck")),
   ];
   return (
-    <Page title="Your words">
+    <Page title="Words and decks">
       <Intake>
         {rows.length > 0 && <ul class="card checks own">{rows}</ul>}
         <div class="row centred links">

@@ -90,7 +90,11 @@ function Game({ stats }: { stats: GameStats }): JSX.Element {
         </tbody>
       </table>
       {hinted > 0 && <p class="quiet">{count(hinted, "round")} had a hint.</p>}
-      {game === "twenty" && <p class="quiet">A win is a right guess by whoever was asking.</p>}
+      {game === "twenty" && (
+        <p class="quiet">
+          A win is a right guess by whoever was asking: the fox in “I guess”, and you in “You ask”.
+        </p>
+      )}
     </section>
   );
 }

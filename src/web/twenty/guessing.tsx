@@ -145,13 +145,17 @@ function speechOf({
   item,
   steps,
   deck,
+  answers,
   sureness = 0,
   isLate,
 }: View): [Mood, aside: string, line: string] {
   const number = `Question ${steps.length + 1}`;
   switch (status) {
     case "asking":
-      if (steps.length === 0) return ["calm", `Think of ${deck.subject}.`, question];
+      if (steps.length === 0) {
+        const rule = answers.length === 2 ? " Here, one wrong answer throws me off." : "";
+        return ["calm", `Think of ${deck.subject}.${rule}`, question];
+      }
       return sureness > 0.4
         ? ["smug", `${number}. I have my suspicions.`, question]
         : ["calm", number, question];

@@ -16,6 +16,8 @@ export interface WordList {
   readonly notices?: string[];
   /** Whether some lines look like phrases or clues, which a word set would keep whole. */
   readonly hasPhrases?: boolean;
+  /** Set where every word is known to use only a to z, which spares a look at their letters. */
+  readonly isAscii?: boolean;
   /** What `suggestMisses` gives for each length, where that has been worked out ahead. */
   readonly suggestedMisses?: Readonly<Record<number, number>>;
   /** The words of one length, in the file's order. */
@@ -36,6 +38,8 @@ export function parseWordList(
   const notices: string[] = [];
   const isText = typeof content === "string";
   const text = isText ? content : decodeText(content, source, (notice) => notices.push(notice));
+  // So far, a notice can only say that the bytes were not UTF-8.
+  const isAscii = !isText && text.length === content.length && notices.length === 0;
   const { lengths, skipped, firstSkipped, wordsOf } = scanWords(text, isText ? undefined : content);
   const examples = series(firstSkipped.map(quoted), "and");
   const skips = `${describeSkipped(skipped)}${skipped > firstSkipped.length ? ", such as" : ":"} ${examples}`;
@@ -56,6 +60,7 @@ export function parseWordList(
     skipped,
     notices,
     hasPhrases: phrase !== undefined,
+    isAscii,
     words(length) {
       const words = built.get(length) ?? wordsOf(length);
       built.set(length, words);

@@ -29,7 +29,9 @@ const KINDS = new Uint8Array(0x10000)
 for (const separator of " ,;\t\n\v\f\r\x1a\xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff") {
   KINDS[separator.charCodeAt(0)] = SEPARATOR;
 }
-for (const wrapper of `"'[]`) KINDS[wrapper.charCodeAt(0)] = WIDE;
+for (const wrapper of `"[]`) KINDS[wrapper.charCodeAt(0)] = WIDE;
+/** An apostrophe wraps a word only in an entry that starts with one of these. */
+const [APOSTROPHE, BRACKET] = [0x27, 0x5b];
 
 const SKIPPED_SHOWN = 3;
 /** Soft hyphens, zero-width spaces and word joiners, which come along with pasted text. */
@@ -90,6 +92,7 @@ function notePlaces(
       kind |= next;
     }
     if (kind === 0) continue;
+    if (kind & OTHER && (codes[start] === APOSTROPHE || codes[start] === BRACKET)) kind = WIDE;
     const letters = kind < OTHER ? i - start : kind & OTHER ? 0 : wideLetters(text, start)?.length;
     if (letters === undefined) continue;
     const size = letters <= most ? letters : 0;

@@ -22,6 +22,7 @@ export function spellingOf(list: WordList): Spelling | undefined {
 export function keysFor(list: WordList, length: number): readonly string[] {
   const spelling = spellingOf(list);
   if (spelling) return spelling.keys;
+  if (list.isAscii) return A_TO_Z;
   const own = list.words(length);
   const keys = known.get(own) ?? lettersIn(own.length < FEW_WORDS ? sampleOf(list) : own);
   known.set(own, keys);
@@ -50,7 +51,6 @@ function sampleOf(list: WordList): string[] {
 }
 
 function lettersIn(words: readonly string[]): readonly string[] {
-  // The first board waits for this, and most lists are plain English.
   if (!/[^a-z]/.test(words.join(""))) return A_TO_Z;
   const letters = alphabetOf(words);
   return letters.some((letter) => A_TO_Z.includes(letter))

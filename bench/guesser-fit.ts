@@ -40,6 +40,8 @@ const NUDGES: Tuning = {
   hedgeTruth: 0.03,
   cell: 0.7,
   expected: 0.8,
+  loneCell: 0.5,
+  loneExpected: 0.7,
   vagueness: 0.3,
   relativeVagueness: 0.25,
   irregularity: 0.5,
@@ -87,6 +89,7 @@ function trial(seed: string): (tuning: Tuning) => number {
   });
   const matches = [
     { deck: thinned(meanDeck(others)), player: some(rater(own)) },
+    { deck: thinned(pick(others, random)), player: some(rater(own)) },
     ...rated.map(({ deck, player }) => ({ deck: thinned(deck), player: some(player) })),
     ...decks.map((deck) => ({ deck, player: some(simulated(deck, pick(manners, random), 2000)) })),
   ];

@@ -69,3 +69,28 @@ test.each(["shark", "bird", "fish", "insect", "snake"])("plain %s can still be w
   const row = deck.items.findIndex((item) => item.name === name);
   expect(hear(row, "test").at(-1)).toEqual({ text: `Is it ${spokenName(deck.items[row])}?` });
 });
+
+const { deck: people } = await loadDeck("people");
+const [FEMALE, MALE] = ["Are they female?", "Are they male?"];
+
+test.each([
+  [FEMALE, MALE, true],
+  [MALE, FEMALE, true],
+  [FEMALE, "Are they known for music?", false],
+])("though a job can be anyone's, a yes to %s settles %s: %s", (first, second, settles) => {
+  const implied = implicationsOf(people)(people.questions.indexOf(first), true);
+  expect(implied.includes(people.questions.indexOf(second))).toBe(settles);
+});
+
+test("items that could go either way are no exceptions, but firm ones are", () => {
+  const settles = (third: number[]) => {
+    const rows = Array.from({ length: 30 }, () => [[1, 0], [0, 1], third]).flat();
+    const items = rows.map((answers) => ({ weight: 1, answers }));
+    return implicationsOf({ questions: [FEMALE, MALE], items })(0, true).includes(1);
+  };
+  expect([settles([0.6, 0.4]), settles([0.75, 0.25]), settles([1, 1])]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});

@@ -1,6 +1,6 @@
 /** Which answers plainly follow from another, by the deck's own cells: feathers make a bird. */
 import { at } from "../../lists.ts";
-import type { Deck } from "../deck.ts";
+import type { Deck, Item } from "../deck.ts";
 
 /** The questions whose answers follow from a firm yes or no to `question`. */
 export type Implications = (question: number, isYes: boolean) => readonly number[];
@@ -9,6 +9,8 @@ export type Implications = (question: number, isYes: boolean) => readonly number
 const EXCEPTIONS = 0.05;
 /** It may be coincidence, unless chance alone would have given at least this many exceptions. */
 const SUPPORT = 8;
+/** A cell is firm when it is further than this from a half. */
+const FIRM = 0.3;
 /** A larger deck is judged by this many of its items, evenly spaced. */
 const MOST_ROWS = 3000;
 
@@ -17,10 +19,7 @@ export function implicationsOf(deck: Deck): Implications {
   const stride = Math.ceil(deck.items.length / MOST_ROWS);
   const items = deck.items.filter((_, row) => row % stride === 0);
   const overall = sharesOf({ ...deck, items }).shares;
-  const find = (question: number, isYes: boolean) => {
-    const agreeing = items.filter(({ answers }) =>
-      isYes ? at(answers, question) > 0.5 : at(answers, question) < 0.5,
-    );
+  const among = (agreeing: readonly Item[]) => {
     const { shares, known } = sharesOf({ ...deck, items: agreeing });
     const vanishes = (q: number, before: number, after: number) =>
       after <= EXCEPTIONS * before && at(known, q) * before >= SUPPORT;
@@ -28,6 +27,13 @@ export function implicationsOf(deck: Deck): Implications {
       const [before, after] = [at(overall, q), at(shares, q)];
       return vanishes(q, before, after) || vanishes(q, 1 - before, 1 - after);
     });
+  };
+  const find = (question: number, isYes: boolean) => {
+    const leaning = ({ answers }: Item) => (isYes ? 1 : -1) * (at(answers, question) - 0.5);
+    // An item that could go either way, as a nurse can be female or male, is no exception to what
+    // the firm ones show. All count in a second look, for a question with few firm cells.
+    const firm = among(items.filter((item) => leaning(item) > FIRM));
+    return [...new Set([...firm, ...among(items.filter((item) => leaning(item) > 0))])];
   };
   const found = new Map<string, readonly number[]>();
   return (question, isYes) => {

@@ -32,6 +32,8 @@ const PATTERN_CELLS = 2_000_000;
 const MARGIN = 0.15;
 /** With this many known cells, what patterns expect of a question counts for a half. */
 const FEW_ANSWERS = 5;
+/** A deck speaks for many people once its vagueness is this share of the most that it could be. */
+const MANY_VOICES = 0.15;
 
 /** The likelihood of an answer in a style, for every byte that its `chances` can hold. */
 export function likelihoodOf(
@@ -86,6 +88,7 @@ function bytesOf(deck: Deck, columns: readonly Column[], tuning: Tuning) {
     Float64Array.from(columns, (column) => column.mean),
   );
   const trust = trustOf(deck, columns, expected, tuning);
+  const weights = blendOf(columns, tuning);
   const table = () => new Uint8Array(deck.items.length * width);
   const [strict, sparing, generous] = [table(), table(), table()];
   deck.items.forEach(({ answers }, row) => {
@@ -99,7 +102,7 @@ function bytesOf(deck: Deck, columns: readonly Column[], tuning: Tuning) {
         continue;
       }
       // The cell is blended with what similar items say, and trusted as far as its question is.
-      const blend = tuning.cell * (cell - 0.5) + tuning.expected * ((likely[q] as number) - 0.5);
+      const blend = weights.cell * (cell - 0.5) + weights.expected * ((likely[q] as number) - 0.5);
       const logOdds = (trust[q] as number) * blend;
       strict[i] = byteOf(withSlips(cell, tuning));
       sparing[i] = byteOf(logistic(logOdds + tuning.sparingBias));
@@ -107,6 +110,20 @@ function bytesOf(deck: Deck, columns: readonly Column[], tuning: Tuning) {
     }
   });
   return { strict, sparing, generous };
+}
+
+/**
+ * The weights of a cell and of what the patterns expect of it. A deck without graded cells is one
+ * person's answers, so its yes or no says less about the next person's.
+ */
+function blendOf(columns: readonly Column[], tuning: Tuning) {
+  const vagueness = columns.reduce((sum, column) => sum + column.vagueness, 0);
+  const most = columns.reduce((sum, { mean }) => sum + 4 * mean * (1 - mean), 0);
+  const shared = Math.min(1, vagueness / most / MANY_VOICES);
+  return {
+    cell: shared * tuning.cell + (1 - shared) * tuning.loneCell,
+    expected: shared * tuning.expected + (1 - shared) * tuning.loneExpected,
+  };
 }
 
 function withSlips(share: number, { slip }: Tuning): number {

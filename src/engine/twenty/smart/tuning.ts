@@ -14,6 +14,10 @@ export interface Tuning {
   readonly cell: number;
   /** The weight in those log-odds of what the deck's patterns expect of the cell. */
   readonly expected: number;
+  /** What `cell` becomes in a deck that holds only yes and no. */
+  readonly loneCell: number;
+  /** What `expected` becomes in such a deck. */
+  readonly loneExpected: number;
   /** How fast trust in a question falls as more of its cells lie between yes and no. */
   readonly vagueness: number;
   /** The same, for vagueness as a share of the most that the question's mean allows. */
@@ -48,17 +52,19 @@ export interface Tuning {
 
 /** The constants that the game plays with. */
 export const TUNING: Tuning = {
-  strictShare: 0.36,
+  strictShare: 0.46,
   slip: 0.035,
   strictHedges: 0.28,
   hedgeTruth: 0.88,
-  cell: 4.7,
-  expected: 4.2,
+  cell: 6,
+  expected: 3,
+  loneCell: 3.2,
+  loneExpected: 4,
   vagueness: 0.9,
   relativeVagueness: 0.7,
-  irregularity: 1.6,
-  sparingBias: -0.3,
-  generousShare: 0.21,
+  irregularity: 1.3,
+  sparingBias: -0.6,
+  generousShare: 0.19,
   generousSharpness: 1.5,
   generousBias: 1.35,
   generousShrugs: 0.54,

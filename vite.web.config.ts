@@ -17,7 +17,7 @@ const CHUNKS: Rolldown.OutputOptions = {
       { name: "home", tags: ["$initial"], priority: 1 },
       {
         name: "shared",
-        test: /src[\\/](engine|play|web[\\/](parts|storage|workers))[\\/](?!.*formats)/,
+        test: /src[\\/](engine|play|web[\\/](parts|storage))[\\/](?!.*formats)/,
         minShareCount: 2,
       },
     ],

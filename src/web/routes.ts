@@ -13,7 +13,8 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
   [
     "hangman",
     async () => {
-      // Fetched beside the screen, which would only ask for the words once its worker had started.
+      // Fetched beside the screen, which would start each of these only after the one before.
+      import("./rounds/connection.ts").catch(() => {});
       import("./hangman/english.ts").catch(() => {});
       return (await import("./hangman/screen.tsx")).HangmanScreen;
     },

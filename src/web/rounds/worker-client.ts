@@ -5,12 +5,9 @@ import { isOwn, titleOf } from "../../play/resources.ts";
 import { fetchBuiltIn, openDeck } from "../decks/store.ts";
 import { markedBytes, ownLists } from "../hangman/own-lists.ts";
 import { history } from "../storage/history.ts";
-import { connect } from "../workers/connect.ts";
-import type * as service from "./service.ts";
+import { worker } from "./connection.ts";
 import type { ListSummary, Played, Request } from "./service.ts";
-import RoundWorker from "./worker.ts?worker&inline";
 
-const worker = connect<typeof service>(new RoundWorker());
 const lists = new Map<string, Promise<ListSummary>>();
 const decks = new Map<string, Promise<void>>();
 
@@ -28,6 +25,8 @@ export async function prepare(mode: string): Promise<void> {
   const edited = [...decks.keys()].filter(isOwn);
   for (const name of edited) decks.delete(name);
   await Promise.all(edited.map((name) => sendDeck(name).catch(() => {})));
+  // Plain Hangman reads no history, and its first board should not wait for the database.
+  if (mode === "hangman") return;
   await worker.recall((await history.all()).filter((line) => bearsOn(mode, line)));
 }
 

@@ -42,7 +42,8 @@ async function seededVisitor(address, seed = "x") {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message, ...rest) {
       const setup = message.argumentList?.[0]?.value?.setup;
-      if (setup?.seed) setup.seed = `${seed}/1`;
+      // A whole set is one round, so its seed has no number.
+      if (setup?.seed) setup.seed = setup.set ? seed : `${seed}/1`;
       if (message.type === "start") message.seed = seed;
       return post.call(this, message, ...rest);
     };

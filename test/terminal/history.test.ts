@@ -67,3 +67,10 @@ test("a home that cannot be written gives one warning, and the game goes on", ()
   expect([status, events.filter(({ event }) => event === "end").length]).toEqual([0, 2]);
   expect(stderr).toMatch(/^Warning: nothing is being saved.*\n$/);
 });
+
+test("a stored round that was taken back counts no more, nor does its lesson", () => {
+  const me = player();
+  me.run(`history import ${me.file("h.jsonl", readFileSync("test/history/revised-v1.jsonl"))}`);
+  expect(me.json("stats").all).toMatchObject([{ games: [{ rounds: 1, wins: 0 }] }]);
+  expect(me.json("learned list").all).toMatchObject([{ item: "moth", known: false }]);
+});

@@ -115,3 +115,18 @@ test("a pad that is still open elsewhere cannot change the notes or erase the ve
   });
   expect(me.json("seal list").all).toMatchObject([{ turns: 0, status: "verified" }]);
 });
+
+test("a seal whose opening is stored as having come first is late, and exits 1", () => {
+  const me = player();
+  const { seal, opening } = unwrap(sealSecret("hangman", "otter", new Uint8Array(32).fill(1)));
+  mkdirSync(join(me.home, "early"), { recursive: true });
+  writeFileSync(
+    join(me.home, "early", `${opening.code}.json`),
+    readFileSync("test/seal/early-v1.json"),
+  );
+  me.run(["open", formatLink({ kind: "seal", seal }, "")]);
+  expect(me.json(["open", formatLink({ kind: "opening", opening }, "")])).toMatchObject({
+    status: 1,
+    all: [{ finding: "late-seal", verified: false }],
+  });
+});

@@ -7,22 +7,18 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 /** The same versions as docs/web.md. Newer syntax is rewritten for them, but no method is added. */
 const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
-/**
- * A game waits for each file that it needs, so the small pieces that screens share travel as one.
- * Readers of files are large and seldom needed. A screen's own modules may start a worker.
- */
+/** A game waits for each file that it needs, so its screens and their parts travel as one. */
 const CHUNKS: Rolldown.OutputOptions = {
   codeSplitting: {
     groups: [
       { name: "home", tags: ["$initial"], priority: 1 },
-      {
-        name: "shared",
-        test: /src[\\/](engine|play|web[\\/](parts|storage))[\\/](?!.*formats)/,
-        minShareCount: 2,
-      },
+      { name: "games", test: /src[\\/]web[\\/](hangman|twenty|rounds|parts|storage[\\/]hist)/ },
     ],
   },
 };
+
+/** The engines and the play layer do nothing on being loaded, so what is not used can be left out. */
+const PURE = { moduleSideEffects: [{ test: /src[\\/](engine|play)[\\/]/, sideEffects: false }] };
 
 const installable = () =>
   VitePWA({
@@ -104,6 +100,11 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   logLevel: "warn",
   publicDir: mode === "single" ? false : "public",
+  // From a file on disk, only a worker that is part of the page can start.
+  resolve: {
+    alias: mode === "single" ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [],
+  },
+  worker: { rolldownOptions: { treeshake: PURE } },
   plugins: mode === "single" ? [viteSingleFile(), standAlone()] : [installable(), previewPicture()],
   build: {
     outDir: mode === "single" ? "../../dist/single" : "../../dist/web",
@@ -111,6 +112,6 @@ export default defineConfig(({ mode }) => ({
     chunkSizeWarningLimit: 2000,
     target: OLDEST_BROWSERS,
     cssCodeSplit: false,
-    rolldownOptions: mode === "single" ? {} : { output: CHUNKS },
+    rolldownOptions: { treeshake: PURE, output: mode === "single" ? {} : CHUNKS },
   },
 }));

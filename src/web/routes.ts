@@ -1,6 +1,7 @@
 /** Addresses. They live in the fragment, so the app works from any folder, and from disk. */
 import type { FunctionComponent } from "preact";
 import { Home } from "./home.tsx";
+import { hangmanWorker, twentyWorker } from "./workers/games.ts";
 
 /** What a screen is given: the parts of its address after the first. */
 export interface ScreenProps {
@@ -10,15 +11,7 @@ export interface ScreenProps {
 type Screen = FunctionComponent<ScreenProps>;
 
 const SCREENS = new Map<string, () => Promise<Screen>>([
-  [
-    "hangman",
-    async () => {
-      // Fetched beside the screen, which would start each of these only after the one before.
-      import("./rounds/connection.ts").catch(() => {});
-      import("./hangman/english.ts").catch(() => {});
-      return (await import("./hangman/screen.tsx")).HangmanScreen;
-    },
-  ],
+  ["hangman", async () => (await import("./hangman/screen.tsx")).HangmanScreen],
   ["twenty", async () => (await import("./twenty/screen.tsx")).TwentyScreen],
   ["decks", async () => (await import("./decks/screen.tsx")).DecksScreen],
   ["sets", async () => (await import("./sets/screen.tsx")).SetsScreen],
@@ -31,6 +24,9 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
 /** The screen for a fragment. One in capitals is taken for a friend's link. */
 export async function screenFor(hash: string): Promise<{ Screen: Screen } & ScreenProps> {
   const [start, name = "", ...path] = hash.split("/").map(decoded);
+  // A worker takes as long to start as a screen to load, so it does not wait for that.
+  if (name === "hangman") hangmanWorker();
+  if (name === "twenty") twentyWorker();
   const load = start === "#" && SCREENS.get(name);
   if (load) return { Screen: await load(), path };
   if (/^(#\/[^A-Z]*)?$/.test(hash)) return { Screen: Home, path: [] };

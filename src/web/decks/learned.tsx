@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { localDate } from "../../engine/text/dates.ts";
 import { count } from "../../engine/text/phrases.ts";
 import { titleOf } from "../../play/resources.ts";
-import { forgetLessons, history, readLessons } from "../storage/history.ts";
+import { history } from "../storage/history.ts";
 import { useStore } from "../storage/record-store.ts";
 import { Export } from "./export.tsx";
+import { forgetLessons, readLessons } from "./lessons.ts";
 import { openDeck } from "./store.ts";
 import { deckWorker } from "./worker-client.ts";
 

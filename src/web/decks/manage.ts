@@ -2,7 +2,7 @@
 import { ownDeckName } from "../../engine/history/lessons.ts";
 import { count } from "../../engine/text/phrases.ts";
 import { type Deck, keyOf } from "../../engine/twenty/deck.ts";
-import { forgetLessons, readLessons } from "../storage/history.ts";
+import { forgetLessons, readLessons } from "./lessons.ts";
 import { deckTitle, ownDecks, type StoredDeck } from "./store.ts";
 
 /** Stores a deck under a title or a file's name, and gives its name. Nothing, if the player declines. */

@@ -15,8 +15,9 @@ export interface StoredDeck {
 }
 
 const FILES = import.meta.glob<string>("../../../dist/data/*.json", {
-  query: "?raw",
+  query: "?url",
   import: "default",
+  eager: true,
 });
 
 /** The player's own decks. */
@@ -38,11 +39,11 @@ export function deckTitle({ name, title = titleOf(name) }: Omit<StoredDeck, "v" 
 
 /** A built-in deck as the text that it ships as. The large ones are fetched when first chosen. */
 export async function fetchBuiltIn(name: string): Promise<string> {
-  const load = builtInDeck(name) && FILES[`../../../dist/data/${name}.json`];
-  if (!load) throw noSuchDeck(name);
-  return load().catch(() => {
-    throw new Error(`The ${name} deck is not on this device yet. Go online once, and reload.`);
-  });
+  const url = builtInDeck(name) && FILES[`../../../dist/data/${name}.json`];
+  if (!url) throw noSuchDeck(name);
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return response.text();
+  throw new Error(`The ${name} deck is not on this device yet. Go online once, and reload.`);
 }
 
 /** A deck as it was written. */

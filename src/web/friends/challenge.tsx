@@ -4,10 +4,12 @@ import { useEffect } from "preact/hooks";
 import type { Outcome, Secret } from "../../play/friends/rallies.ts";
 import { hintOf, outcomeOf } from "../../play/friends/secrets.ts";
 import { Game } from "../hangman/game.tsx";
+import { HANGMAN } from "../hangman/rounds.ts";
 import { Problem } from "../parts/page.tsx";
 import { useRound } from "../rounds/use-round.ts";
 import { randomHex } from "../storage/saved.ts";
 import { Conversation } from "../twenty/asking.tsx";
+import { TWENTY } from "../twenty/rounds.ts";
 
 interface ChallengeProps<Kind = Secret> {
   readonly id: string;
@@ -43,7 +45,7 @@ export function ChallengeRound({ secret, ...props }: ChallengeProps): JSX.Elemen
 function Hangman(props: ChallengeProps<Exclude<Secret, { deck: string }>>): JSX.Element {
   const { id, secret, savedAs, practice } = props;
   const setup = () => ({ seed: randomHex(), challenge: secret, id, practice });
-  const round = useRound("challenge", `hangman/challenge/${savedAs}`, setup);
+  const round = useRound(HANGMAN, "challenge", `hangman/challenge/${savedAs}`, setup);
   const { view } = round;
   useEnding(props, view && outcomeOf(id, view), view?.practice);
   const admission = "host" in secret && view?.challenge.admission;
@@ -59,7 +61,7 @@ function Hangman(props: ChallengeProps<Exclude<Secret, { deck: string }>>): JSX.
 function Asking(props: ChallengeProps<Extract<Secret, { deck: string }>>): JSX.Element {
   const { id, secret, savedAs, practice } = props;
   const setup = () => ({ seed: randomHex(), deck: secret.deck, item: secret.item, practice });
-  const round = useRound("ask", `twenty/challenge/${savedAs}`, setup);
+  const round = useRound(TWENTY, "ask", `twenty/challenge/${savedAs}`, setup);
   const { view, problem } = round;
   useEnding(props, view && outcomeOf(id, view));
   if (view) return <Conversation round={round}>{props.ending}</Conversation>;

@@ -10,9 +10,10 @@ import { LineForm } from "../parts/forms.tsx";
 import { Page, Problem } from "../parts/page.tsx";
 import { useStore } from "../storage/record-store.ts";
 import { useSettings } from "../storage/saved.ts";
+import { baseAddress } from "./base-address.ts";
 import { LinkBox } from "./link-box.tsx";
 import { RoundSettings, SealCode } from "./seal-parts.tsx";
-import { baseAddress, boardKey, kept, removeKept, unstored } from "./store.ts";
+import { boardKey, kept, removeKept, unstored } from "./store.ts";
 
 /** A kept secret's links and board. Nothing secret shows unasked: friends scan this screen. */
 export function Keeper({ code }: { readonly code: string }): JSX.Element {

@@ -18,13 +18,13 @@ import { NOT_PROVED } from "../../play/friends/secrets.ts";
 import { useAttempt } from "../parts/load.ts";
 import { Page, Problem } from "../parts/page.tsx";
 import { useStore } from "../storage/record-store.ts";
+import { baseAddress } from "./base-address.ts";
 import { ChallengeRound } from "./challenge.tsx";
 import { playHere } from "./here.tsx";
 import { LinkBox } from "./link-box.tsx";
 import { keepRally, now, rallies } from "./rally-store.ts";
 import { ResultCard, Score } from "./result.tsx";
 import { SecretForm } from "./secret-form.tsx";
-import { baseAddress } from "./store.ts";
 
 interface TurnProps {
   readonly rally: Rally;

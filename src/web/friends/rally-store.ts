@@ -8,7 +8,7 @@ import {
 } from "../../play/friends/rallies.ts";
 import { openStore, type RecordStore } from "../storage/record-store.ts";
 import { randomHex } from "../storage/saved.ts";
-import { baseAddress } from "./store.ts";
+import { baseAddress } from "./base-address.ts";
 
 /** A record for each link. */
 export const rallies: RecordStore<RallyRecord> = openStore("rallies", isRallyRecord);

@@ -9,13 +9,13 @@ import { useAttempt } from "../parts/load.ts";
 import { Page, Problem, type Tab } from "../parts/page.tsx";
 import type { ScreenProps } from "../routes.ts";
 import { useSettings } from "../storage/saved.ts";
+import { BASE_KEY } from "./base-address.ts";
 import { ChallengeMaker, Unfinished } from "./challenges.tsx";
 import { PlayHere } from "./here.tsx";
 import { Keeper } from "./keeper.tsx";
 import { ScorePad } from "./pad.tsx";
 import { PasteLink } from "./paste.tsx";
 import { SealedRounds, SealMaker } from "./seals.tsx";
-import { BASE_KEY } from "./store.ts";
 
 const CHALLENGE: Tab = ["Challenge", "#/friends"];
 const SEAL: Tab = ["Sealed round", "#/friends/seal"];

@@ -15,8 +15,9 @@ import { Field } from "../parts/forms.tsx";
 import { useAttempt } from "../parts/load.ts";
 import { Problem } from "../parts/page.tsx";
 import { useStore } from "../storage/record-store.ts";
+import { baseAddress } from "./base-address.ts";
 import { GAME_NAMES, GameChoice, Numbers } from "./choices.tsx";
-import { baseAddress, keepSeal, kept, pads } from "./store.ts";
+import { keepSeal, kept, pads } from "./store.ts";
 
 /** Seals a secret, and goes to its links. */
 export function SealMaker(): JSX.Element {

@@ -1,4 +1,4 @@
-/** Sealed rounds in the browser, by their code, and the address that links point at. */
+/** Sealed rounds in the browser, by their code. */
 import {
   type Device,
   type EarlyOpening,
@@ -7,15 +7,14 @@ import {
   isPadRecord,
   type KeptRecord,
   type PadRecord,
-  receiveOpening,
   receiveSeal,
   type Verdict,
 } from "../../play/friends/arrivals.ts";
 import { codeOf, type Opening, type Seal } from "../../play/friends/links.ts";
 import { traceOf } from "../../play/friends/removal.ts";
-import { parseWordList } from "../../play/hangman/lists.ts";
 import { openStore, type RecordStore } from "../storage/record-store.ts";
-import { readSaved, writeSaved } from "../storage/saved.ts";
+import { writeSaved } from "../storage/saved.ts";
+import { hangmanWorker } from "../workers/games.ts";
 
 /** The secrets that this player keeps. */
 export const kept: RecordStore<KeptRecord> = openStore("kept", isKeptRecord);
@@ -25,14 +24,6 @@ export const pads: RecordStore<PadRecord> = openStore("pads", isPadRecord);
 
 /** The openings that came before their seals. */
 export const early: RecordStore<EarlyOpening> = openStore("early", isEarlyOpening);
-
-/** Where the player's own base address is saved. */
-export const BASE_KEY = "settings/links";
-
-/** The address that the player set, or else this page's. */
-export function baseAddress(): string {
-  return readSaved<{ base: string }>(BASE_KEY)?.base || location.href.replace(/[?#].*/s, "");
-}
 
 /** The codes of seals that could not be stored, and last only as long as this page. */
 export const unstored: Set<string> = new Set();
@@ -79,9 +70,8 @@ export async function takeSeal(seal: Seal): Promise<string> {
 
 /** Judges an opening, against the round being `played` if there is one, and stores the outcome. */
 export async function takeOpening(opening: Opening, played?: PadRecord): Promise<Verdict> {
-  const list = parseWordList((await import("../hangman/english.ts")).english);
   const at = new Date().toISOString();
-  const arrival = receiveOpening(opening, await device(), { at, played, list });
+  const arrival = await hangmanWorker().judge(opening, await device(), { at, played });
   const { closed } = arrival;
   if (closed) await pads.change([opening.code], (old) => (old?.verdict ? old : closed));
   if (arrival.early) await early.change([opening.code], (old) => old ?? arrival.early);

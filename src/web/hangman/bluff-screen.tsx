@@ -9,13 +9,14 @@ import { useRound } from "../rounds/use-round.ts";
 import { randomHex } from "../storage/saved.ts";
 import { CallResult, Opened, SealCard } from "./bluff.tsx";
 import { Game } from "./game.tsx";
+import { HANGMAN } from "./rounds.ts";
 import { HangmanSettings, listSetupOf, usePreferences } from "./settings.tsx";
 import { TABS } from "./tabs.ts";
 
 /** Call the bluff. */
 export function BluffScreen(): JSX.Element {
   const [chosen, choose] = usePreferences();
-  const round = useRound("bluff", "hangman/bluff", () => ({
+  const round = useRound(HANGMAN, "bluff", "hangman/bluff", () => ({
     ...listSetupOf(chosen),
     key: randomHex(32),
   }));

@@ -16,8 +16,18 @@ interface PastDaysProps {
   readonly isOpen: boolean;
 }
 
-/** Links to the puzzles up to today's. */
-export function PastDays({ date, standing: { today, days }, isOpen }: PastDaysProps): JSX.Element {
+/** Links to the puzzles up to today's. Naming the dates is slow, so it waits until they are shown. */
+export function PastDays({ isOpen, ...month }: PastDaysProps): JSX.Element {
+  const [wasOpened, setOpened] = useState(false);
+  return (
+    <details class="past-days" open={isOpen} onToggle={() => setOpened(true)}>
+      <summary>Past days</summary>
+      {(isOpen || wasOpened) && <Month {...month} />}
+    </details>
+  );
+}
+
+function Month({ date, standing: { today, days } }: Omit<PastDaysProps, "isOpen">): JSX.Element {
   const [monthsBack, setMonthsBack] = useState(0);
   const dayOfMonth = (number: number) => {
     const day = new Date(`${date}T12:00`);
@@ -30,8 +40,7 @@ export function PastDays({ date, standing: { today, days }, isOpen }: PastDaysPr
   );
   const isLatest = month.some((day) => localDate(day) >= today);
   return (
-    <details class="past-days" open={isOpen}>
-      <summary>Past days</summary>
+    <>
       <div class="row spread">
         <button
           type="button"
@@ -71,7 +80,7 @@ export function PastDays({ date, standing: { today, days }, isOpen }: PastDaysPr
           );
         })}
       </div>
-    </details>
+    </>
   );
 }
 

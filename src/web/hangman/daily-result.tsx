@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Day } from "../../engine/history/days.ts";
 import { count } from "../../engine/text/phrases.ts";
-import { baseAddress } from "../friends/store.ts";
+import { baseAddress } from "../friends/base-address.ts";
 import { Share } from "../parts/share.tsx";
 import type { DailyStanding } from "./use-daily.ts";
 

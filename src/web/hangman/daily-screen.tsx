@@ -8,6 +8,7 @@ import { useRound } from "../rounds/use-round.ts";
 import { PastDays } from "./daily-calendar.tsx";
 import { DayResult, NextPuzzle } from "./daily-result.tsx";
 import { Game } from "./game.tsx";
+import { HANGMAN } from "./rounds.ts";
 import { TABS } from "./tabs.ts";
 import { type DailyStanding, useDaily } from "./use-daily.ts";
 import "../styles/daily.css";
@@ -44,7 +45,9 @@ interface PuzzleProps {
 }
 
 function Puzzle({ date, standing, onMove, onToday }: PuzzleProps): JSX.Element {
-  const round = useRound("daily", `hangman/daily/${date}`, () => ({ date }), { isShared: true });
+  const round = useRound(HANGMAN, "daily", `hangman/daily/${date}`, () => ({ date }), {
+    isShared: true,
+  });
   const { view, problem } = round;
   const { number, done = false, result } = view?.daily ?? {};
   const isPlaying = view?.status === "playing";

@@ -7,6 +7,7 @@ import type { ScreenProps } from "../routes.ts";
 import { BluffScreen } from "./bluff-screen.tsx";
 import { DailyScreen } from "./daily-screen.tsx";
 import { Game } from "./game.tsx";
+import { HANGMAN } from "./rounds.ts";
 import { HangmanSettings, listSetupOf, usePreferences } from "./settings.tsx";
 import { TABS } from "./tabs.ts";
 
@@ -32,7 +33,7 @@ function TopicScreen({ name }: { name?: string }): JSX.Element {
 
 function PlainScreen(): JSX.Element {
   const [chosen, choose] = usePreferences();
-  const round = useRound("hangman", "hangman/plain", () => ({
+  const round = useRound(HANGMAN, "hangman", "hangman/plain", () => ({
     ...listSetupOf(chosen),
     host: chosen.host,
   }));

@@ -1,19 +1,19 @@
 /** Hangman's settings. */
 import type { JSX } from "preact";
 import { LIMITS } from "../../engine/limits.ts";
-import { HOST_NAMES } from "../../play/hangman/hosts.ts";
 import type { ListSetup } from "../../play/hangman/plain.ts";
 import { titleOf } from "../../play/resources.ts";
 import { agreesToGiveUp } from "../parts/again.tsx";
 import { SettingsDialog } from "../parts/dialog.tsx";
 import { Choice, Toggle } from "../parts/forms.tsx";
 import { useLoad } from "../parts/load.ts";
-import { sendList } from "../rounds/worker-client.ts";
 import { useStore } from "../storage/record-store.ts";
 import { randomHex, useSettings } from "../storage/saved.ts";
+import { hangmanWorker } from "../workers/games.ts";
 import type { HangmanRound } from "./game.tsx";
 import { LookFields } from "./look.tsx";
 import { ownLists } from "./own-lists.ts";
+import { lengthsIn } from "./rounds.ts";
 
 /** What the player has chosen. A length or misses of 0 is left to the host. */
 export interface Preferences {
@@ -82,7 +82,8 @@ function Fields({
   start,
 }: SettingsProps & { start(): void }): JSX.Element {
   const own = useStore(ownLists, async () => (await ownLists.all()).map(({ name }) => name)) ?? [];
-  const lengths = useLoad(() => sendList(chosen.list), [chosen.list]).value?.lengths ?? [];
+  const lengths = useLoad(() => lengthsIn(chosen.list), [chosen.list]).value ?? [];
+  const hosts = useLoad(() => hangmanWorker().hostNames(), []).value ?? [];
   const numbers = (values: readonly number[]) =>
     values.map((value) => [`${value}`, `${value}`] as const);
   return (
@@ -94,7 +95,7 @@ function Fields({
           <Choice
             label="Host"
             value={chosen.host}
-            options={HOST_NAMES.map((name) => [name, name])}
+            options={hosts.map((name) => [name, name])}
             onChoose={(host) => choose({ host })}
           />
           <p class="quiet">{ABOUT[chosen.host]}</p>

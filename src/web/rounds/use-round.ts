@@ -8,8 +8,8 @@ import { messageOf } from "../parts/load.ts";
 import { notify } from "../parts/notices.tsx";
 import { addEntries, history, newStamp, recordedIn } from "../storage/history.ts";
 import { readSaved, readShared, watchShared, writeSaved, writeShared } from "../storage/saved.ts";
+import { type Game, play, prepare } from "./game.ts";
 import type { Played, Task } from "./service.ts";
-import { play, prepare } from "./worker-client.ts";
 
 /** A round on screen. */
 export interface RoundInPlay<Move, View> {
@@ -41,6 +41,7 @@ export function roundKey(key: string): string {
  * tab has a round of its own, unless it `isShared`: then all tabs show and play the same one.
  */
 export function useRound<Name extends ModeName>(
+  game: Game,
   mode: Name,
   key: string,
   setup: () => SetupOf<Name>,
@@ -66,7 +67,7 @@ export function useRound<Name extends ModeName>(
   const readText = () => (isShared ? readShared(roundKey(key)) : undefined);
   const run = async (task: Task): Promise<void> => {
     const before = readText();
-    const result = await play<View>({ ...task, mode, today: localDate(new Date()) });
+    const result = await play<View>(game, { ...task, mode, today: localDate(new Date()) });
     // Another tab moved while the worker was thinking. Its move stands, and this one follows it.
     if (readText() !== before) return takeUp(task.move as Move | undefined);
     if (!result.ok) return fail(result.message);
@@ -92,7 +93,7 @@ export function useRound<Name extends ModeName>(
   const takeUp = async (move?: Move) => {
     if (isStale.current) {
       isStale.current = false;
-      await prepare(mode);
+      await prepare(game, mode);
     }
     const stored = isShared
       ? ((parseJson(readText() ?? "") as Stored | undefined) ?? latest.current)
@@ -116,7 +117,7 @@ export function useRound<Name extends ModeName>(
 
   return {
     ...state,
-    restart: () => enqueue(() => prepare(mode).then(begin)),
+    restart: () => enqueue(() => prepare(game, mode).then(begin)),
     move: (move) => enqueue(async () => latest.current && takeUp(move)),
   };
 }

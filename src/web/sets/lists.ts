@@ -2,8 +2,8 @@
 import { ownLists } from "../hangman/own-lists.ts";
 import { PREFERENCES_KEY, type Preferences } from "../hangman/settings.tsx";
 import { roundKey } from "../rounds/use-round.ts";
-import { replaceList } from "../rounds/worker-client.ts";
 import { readSaved, writeSaved } from "../storage/saved.ts";
+import { hangmanWorker } from "../workers/games.ts";
 
 const PLAIN_ROUND = roundKey("hangman/plain");
 const ROUNDS_ON_LISTS = [PLAIN_ROUND, roundKey("hangman/bluff")];
@@ -14,7 +14,7 @@ type Round = { readonly saved?: { readonly setup?: { readonly list?: string } } 
 export async function saveList(title: string, bytes: Uint8Array): Promise<string | undefined> {
   const name = `file:${title}`;
   if ((await ownLists.get(name)) && !confirm(`Replace your list “${title}”?`)) return undefined;
-  await replaceList(name, bytes);
+  await hangmanWorker().addList(name, bytes);
   await ownLists.change([name], () => ({ v: 1, name, bytes }));
   return name;
 }

@@ -4,6 +4,7 @@ import { checksumOf } from "../../play/resources.ts";
 import type { SetSummary, SetView, WordSet } from "../../play/sets/set.ts";
 import { Game } from "../hangman/game.tsx";
 import { LookFields } from "../hangman/look.tsx";
+import { HANGMAN } from "../hangman/rounds.ts";
 import { TABS } from "../hangman/tabs.ts";
 import { AgainButton } from "../parts/again.tsx";
 import { SettingsDialog } from "../parts/dialog.tsx";
@@ -37,7 +38,11 @@ function roundKeyOf(set: WordSet): string {
 
 /** The page of a set in play. */
 export function Playing({ set, count, topics, children }: PlayingProps): JSX.Element {
-  const round = useRound("set", roundKeyOf(set), () => ({ seed: randomHex(), set, count }));
+  const round = useRound(HANGMAN, "set", roundKeyOf(set), () => ({
+    seed: randomHex(),
+    set,
+    count,
+  }));
   const { number, of, clue, summary, gallows } = round.view?.set ?? {};
   const isOver = summary !== undefined && number === of;
   const restart = () => confirm("Start again? Your result will be cleared.") && round.restart();

@@ -1,8 +1,6 @@
 /** The history log in the browser: each entry's line of JSON, under its ID. */
-import { type Entry, type LessonEntry, stamp } from "../../engine/history/entries.ts";
-import { lessonsIn } from "../../engine/history/lessons.ts";
-import { asLine, type Line, parseLog } from "../../engine/history/log.ts";
-import { bearsOnLessons } from "../../engine/history/relevance.ts";
+import type { Entry } from "../../engine/history/entries.ts";
+import { asLine, type Line } from "../../engine/history/log.ts";
 import { isEntry } from "../../engine/history/schema.ts";
 import type { Stamp } from "../../play/record.ts";
 import { openStore, type RecordStore } from "./record-store.ts";
@@ -13,12 +11,6 @@ export const history: RecordStore<string> = openStore(
   "history",
   (value) => typeof value === "string",
 );
-
-/** The lessons in force: one deck's, or every deck's. */
-export async function readLessons(deck?: string): Promise<Entry<LessonEntry>[]> {
-  const lines = (await history.all()).filter(bearsOnLessons);
-  return lessonsIn(parseLog(lines, (entry) => entry).entries, deck);
-}
 
 /** Adds the lines whose IDs are not there yet. False if they could not be stored. */
 export function addLines(lines: readonly Line[]): Promise<boolean> {
@@ -31,12 +23,6 @@ export function addLines(lines: readonly Line[]): Promise<boolean> {
 /** The same for entries. */
 export async function addEntries(entries: readonly Entry[]): Promise<boolean> {
   return entries.length === 0 || addLines(entries.map(asLine));
-}
-
-/** Undoes lessons, by their IDs. */
-export function forgetLessons(lessons: readonly string[]): Promise<boolean> {
-  const { id, at } = newStamp();
-  return addEntries([stamp({ kind: "forget", lessons }, id, at)]);
 }
 
 /** The time, with a fresh ID unless one is given. */

@@ -8,6 +8,7 @@ import { type Mood, Speech } from "../parts/fox.tsx";
 import { type RoundInPlay, useRound } from "../rounds/use-round.ts";
 import { randomHex, useSettings } from "../storage/saved.ts";
 import { Frame, keyOf, type ModeProps } from "./frame.tsx";
+import { TWENTY } from "./rounds.ts";
 import { Question, Transcript, Turns } from "./steps.tsx";
 import "../styles/asking.css";
 
@@ -21,7 +22,7 @@ const HEADINGS: Record<Offering, string> = {
 export function AskScreen({ place, chooseAgain }: ModeProps): JSX.Element {
   const [{ host }, choose] = useSettings<{ host: AskHost }>("settings/asking", { host: "fair" });
   const nextHost = useRef(host);
-  const round = useRound("ask", keyOf(place), () => ({
+  const round = useRound(TWENTY, "ask", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,
     host: nextHost.current,

@@ -7,7 +7,7 @@ import { answerFor, wordsFor } from "../../play/wording.ts";
 import { Field, LineForm } from "../parts/forms.tsx";
 import { Problem } from "../parts/page.tsx";
 import type { RoundInPlay } from "../rounds/use-round.ts";
-import { sendDeck } from "../rounds/worker-client.ts";
+import { TWENTY } from "./rounds.ts";
 
 interface DebriefProps {
   readonly round: RoundInPlay<TwentyMove, SmartGuesserView>;
@@ -56,7 +56,7 @@ export function Debrief({ round, view }: DebriefProps): JSX.Element {
 function Reveal({ round: { move, problem }, view: { deck, doubt } }: DebriefProps): JSX.Element {
   const reveal = async (text: string) => {
     // A deck that cannot be fetched, as when offline, is simply not looked in.
-    await Promise.allSettled(otherDecks(deck.name).map(sendDeck));
+    await Promise.allSettled(otherDecks(deck.name).map(TWENTY.send));
     move({ type: "reveal", text });
   };
   return (

@@ -13,6 +13,7 @@ import { type RoundInPlay, useRound } from "../rounds/use-round.ts";
 import { randomHex, useSettings } from "../storage/saved.ts";
 import { Debrief } from "./debrief.tsx";
 import { Frame, keyOf, type ModeProps } from "./frame.tsx";
+import { TWENTY } from "./rounds.ts";
 import { Question, Transcript, Turns } from "./steps.tsx";
 
 type View = GuesserView & Partial<SmartGuesserView>;
@@ -30,7 +31,7 @@ const KEYS = new Map<string, Answer>([
 /** The smart guesser. */
 export function SmartScreen({ place, chooseAgain }: ModeProps): JSX.Element {
   const [{ learn }, choose] = useSettings("settings/guessing", { learn: true });
-  const round = useRound("twenty", keyOf(place), () => ({
+  const round = useRound(TWENTY, "twenty", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,
     learn,
@@ -73,7 +74,10 @@ export function SmartScreen({ place, chooseAgain }: ModeProps): JSX.Element {
 
 /** The classroom algorithm. */
 export function ClassicScreen({ place }: ModeProps): JSX.Element {
-  const round = useRound("classic", keyOf(place), () => ({ seed: randomHex(), deck: place.deck }));
+  const round = useRound(TWENTY, "classic", keyOf(place), () => ({
+    seed: randomHex(),
+    deck: place.deck,
+  }));
   const { view } = round;
   return (
     <Frame place={place} round={round}>

@@ -1,0 +1,32 @@
+/** Where the page plays Twenty Questions. */
+import { isOwn, titleOf } from "../../play/resources.ts";
+import { fetchBuiltIn, openDeck } from "../decks/store.ts";
+import type { Game } from "../rounds/game.ts";
+import { twentyWorker as worker } from "../workers/games.ts";
+
+/** The decks that the worker has, or is being sent. */
+const sent = new Map<string, Promise<void>>();
+
+/** The worker of Twenty Questions, and the decks for it. */
+export const TWENTY: Game = {
+  worker,
+  send(name) {
+    const sending = sent.get(name) ?? sendAfresh(name);
+    sent.set(name, sending);
+    sending.catch(() => sent.delete(name));
+    return sending;
+  },
+  refresh() {
+    const own = [...sent.keys()].filter(isOwn);
+    for (const name of own) sent.delete(name);
+    return Promise.allSettled(own.map(TWENTY.send));
+  },
+};
+
+async function sendAfresh(name: string): Promise<void> {
+  if (!isOwn(name)) return worker().addDeck(name, await fetchBuiltIn(name));
+  await worker().dropDeck(name);
+  // The editor saves unfinished work, which must not reach a game.
+  const { deckWorker } = await import("../decks/worker-client.ts");
+  return worker().addDeck(name, await deckWorker.validate(await openDeck(name), titleOf(name)));
+}

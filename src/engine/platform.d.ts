@@ -13,3 +13,22 @@ declare class Response {
   constructor(stream: unknown);
   arrayBuffer(): Promise<ArrayBuffer>;
 }
+
+declare class Blob {
+  constructor(pieces: readonly Uint8Array[]);
+  stream(): ReadableStream<Uint8Array>;
+}
+
+interface ReadableStream<Piece> {
+  pipeThrough<Next>(transform: { readonly readable: ReadableStream<Next> }): ReadableStream<Next>;
+  getReader(): { read(): Promise<{ done: true } | { done: false; value: Piece }> };
+}
+
+declare class DecompressionStream {
+  constructor(format: "deflate-raw");
+  readonly readable: ReadableStream<Uint8Array>;
+}
+
+declare class TextDecoderStream {
+  readonly readable: ReadableStream<string>;
+}

@@ -42,6 +42,7 @@ test.each([
   ["<c><f>1/4</f><v></v></c>", /"=1\/4" is not an answer/],
   ['<c r="XFD2"><v>1</v></c>', /column XFD/],
   ['<c r="ZZZZZZ2"><v>1</v></c>', /damaged/],
+  ['<c t="s"><v>2</v></c>', /the text of a cell is missing/],
 ])("refuses the cell %s", async (cell, message) => {
   await expect(readSheets({ Pets: withCell(cell) })).rejects.toThrow(message);
 });
@@ -54,6 +55,26 @@ test("reads escaped characters, emoji too", async () => {
 test("reads a sheet with an empty, formatted cell in its far corner", async () => {
   const corner = '<row r="1048576"><c r="XFD1048576" s="1"/></row></sheetData>';
   const { rows } = await readSheets({ Pets: DECK.replace("</sheetData>", corner) });
+  expect(rows).toEqual(PETS);
+});
+
+test.each([
+  ["a sheet that is cut off", DECK.replace("</sheetData></worksheet>", ""), "is cut off"],
+  ["a sheet that is cut off in a row", DECK.slice(0, DECK.indexOf("0.25")), "is cut off"],
+  ["an enormous text", withCell(" ".repeat(2 ** 24 + 2 ** 17)), "16 MiB"],
+  ["an enormous row", withCell("<c/>".repeat(6e5)), "damaged"],
+])("refuses %s", async (_, sheet, message) => {
+  await expect(readSheets({ Pets: sheet })).rejects.toThrow(message);
+});
+
+test("refuses shared texts that are cut off", async () => {
+  const parts = { ...partsOf({ Pets: DECK }), "xl/sharedStrings.xml": "<sst><si><t>ca" };
+  await expect(read(zipOf(parts))).rejects.toThrow("xl/sharedStrings.xml is cut off");
+});
+
+test("reads a deck beside an empty sheet, and beside one that is too long", async () => {
+  const Long = sheetOf(Array(100_100).fill(["<c><v>1</v></c>"]));
+  const { rows } = await readSheets({ Pets: DECK, Empty: '<worksheet xmlns="x"/>', Long });
   expect(rows).toEqual(PETS);
 });
 

@@ -5,7 +5,8 @@ import { best } from "../../lists.ts";
 import { count, quoted } from "../../text/phrases.ts";
 import { collectTop, type Row, type RowVisitor, type Sheet } from "./sheet.ts";
 import { isBlank, tidy } from "./wording.ts";
-import { checkUnzippedSize, countRows, refuse, WHOLE_PART_BYTES } from "./workbook-size.ts";
+import { checkUnzippedSize, refuse, WHOLE_PART_BYTES } from "./workbook-size.ts";
+import { surveyWorkbook } from "./workbook-survey.ts";
 
 /** How far down a sheet is searched for formulas without a saved result. */
 const FORMULA_ROWS = 1000;
@@ -30,7 +31,7 @@ export async function workbookSheet(
   score: (top: readonly Row[]) => number,
 ): Promise<WorkbookSheet> {
   const size = checkUnzippedSize(bytes, fileName);
-  const rows = countRows(bytes, size, fileName);
+  const counts = await surveyWorkbook(bytes, fileName);
   const listed: { name: string; index: number; hidden: boolean }[] = [];
   await readXlsx(bytes, {
     sheets({ name, index, hidden, veryHidden }) {
@@ -53,12 +54,15 @@ export async function workbookSheet(
   ).catch((error) => refuse(error, fileName));
   const which = `${hidden ? "hidden " : ""}sheet ${quoted(name)}`;
   const isOnly = listed.length === 1;
+  // The survey does not know the sheets by name, but this one has at least its top rows.
+  const possible = counts.filter(({ most }) => most >= top.length).map(({ fewest }) => fewest);
+  const isCounted = counts.length === listed.length && possible.length > 0;
   return {
     source: isOnly ? fileName : `${fileName}, ${which}`,
     top,
     guarded: true,
     merges,
-    fewestRows: isOnly ? rows : 0,
+    fewestRows: isCounted ? Math.min(...possible) : 0,
     notices: isOnly ? [] : [`${fileName} has ${count(listed.length, "sheet")}. Read the ${which}.`],
     scan: (visit) => scan(bytes, index, formulas, visit).catch((error) => refuse(error, fileName)),
   };

@@ -21,3 +21,9 @@ export function best<T>(choices: readonly T[], score: (choice: T) => readonly nu
   }
   return winner;
 }
+
+/** At most `most` elements, from all along a list. */
+export function evenlySpaced<T>(list: readonly T[], most: number): T[] {
+  const stride = Math.ceil(list.length / most);
+  return list.filter((_, index) => index % stride === 0);
+}

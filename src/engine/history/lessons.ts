@@ -8,13 +8,14 @@ export function lessonsIn(entries: readonly Entry[], deck?: string): Entry<Lesso
   const forgotten = new Set(
     entries.flatMap((entry) => (entry.kind === "forget" ? entry.lessons : [])),
   );
-  const guessed = new Set(entries.flatMap(guessedIn));
+  let guessed: Set<string> | undefined;
   return entries.flatMap((entry) => {
     if (entry.kind !== "lesson" || forgotten.has(entry.id)) return [];
     if (deck !== undefined && entry.deck !== deck) return [];
     const { lesson } = entry;
     if (lesson.known !== undefined) return entry;
     // An older lesson does not say if its item was new. It was not, if its own round guessed it.
+    guessed ??= new Set(entries.flatMap(guessedIn));
     const known = guessed.has(roundKey(entry.deck, lesson));
     return known ? { ...entry, lesson: { ...lesson, known } } : entry;
   });

@@ -1,11 +1,20 @@
 /** Checks that a stored or imported value is an entry. Fields that it does not know may stay. */
 import * as v from "valibot";
+import { ANSWERS } from "../twenty/answers.ts";
+import type { Answer, Step } from "../twenty/smart/answers.ts";
 import { type Entry, VERSION } from "./entries.ts";
 
+/** The schema of an answer as it is stored. */
+export const storedAnswer: v.GenericSchema<unknown, Answer> = v.picklist(ANSWERS);
+
+const asked = v.object({ question: v.string(), answer: storedAnswer });
+
+/** The schema of the steps of a round of Twenty Questions. */
+export const steps: v.GenericSchema<unknown, readonly Step[]> = v.array(
+  v.union([asked, v.object({ item: v.string(), right: v.boolean() })]),
+);
+
 const texts = v.array(v.string());
-const answer = v.picklist(["yes", "probably", "unknown", "probably not", "no"]);
-const asked = v.object({ question: v.string(), answer });
-const steps = v.array(v.union([asked, v.object({ item: v.string(), right: v.boolean() })]));
 const stamped = { v: v.literal(VERSION), id: v.pipe(v.string(), v.nonEmpty()), at: v.string() };
 const round = { ...stamped, mode: v.string(), won: v.boolean() };
 

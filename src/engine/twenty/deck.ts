@@ -32,6 +32,11 @@ export interface Deck {
   readonly wordings?: readonly (readonly string[])[];
 }
 
+/** Whether a value from plain JavaScript has the parts of a deck. */
+export function isDeck(value: Partial<Deck> | undefined): boolean {
+  return Array.isArray(value?.items) && Array.isArray(value.questions);
+}
+
 /** An item as a sentence names it: "an otter", "milk", "Paris". */
 export function spokenName(item: Item): string {
   return item.spoken ?? item.name;

@@ -3,7 +3,7 @@ import { checkSeed } from "../arguments.ts";
 import { InputError, type Result, reject } from "../errors.ts";
 import { readAnswer } from "./answers.ts";
 import * as classic from "./classic/search.ts";
-import type { Deck } from "./deck.ts";
+import { type Deck, isDeck } from "./deck.ts";
 import * as smart from "./smart/round.ts";
 
 /** Starts a round of the smart guesser. Throws an `InputError` for a deck without items. */
@@ -36,6 +36,6 @@ export function answerClassic(
 }
 
 function checked(deck: Deck): Deck {
-  if (Array.isArray(deck?.items) && Array.isArray(deck.questions)) return deck;
+  if (isDeck(deck)) return deck;
   throw new InputError('A deck needs "questions" and "items". A file\'s deck is its "deck" field.');
 }

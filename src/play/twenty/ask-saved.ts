@@ -1,10 +1,10 @@
 /** A round of "You ask" as it is stored, and what follows from that alone. */
 import * as v from "valibot";
+import { storedAnswer } from "../../engine/history/schema.ts";
 import type { AskStep } from "../../engine/twenty/ask/round.ts";
 import { TURNS } from "../../engine/twenty/smart/round.ts";
 import { flag, seed, whole } from "../checks.ts";
 import { ASK_HOSTS, type AskHost, HINT_PRICE } from "./ask-hosts.ts";
-import { storedAnswer } from "./decks.ts";
 
 /** How a round stands, for the player. */
 export type Status = "playing" | "won" | "lost";

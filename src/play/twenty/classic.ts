@@ -1,6 +1,7 @@
 /** Classic Twenty Questions: the classroom algorithm, which takes only yes and no. */
 import * as v from "valibot";
 import { accept, reject, unwrap } from "../../engine/errors.ts";
+import { steps } from "../../engine/history/schema.ts";
 import {
   answerClassic,
   type ClassicRound,
@@ -12,7 +13,7 @@ import type { Step } from "../../engine/twenty/smart/answers.ts";
 import { flag, seed, whole } from "../checks.ts";
 import type { Mode } from "../mode.ts";
 import { defaultDeck } from "./choices.ts";
-import { checkDeck, deckChecksum, deckIn, steps } from "./decks.ts";
+import { checkDeck, deckChecksum, deckIn } from "./decks.ts";
 import { type AnswerMove, type GuesserView, readAnswerTo, viewGuesser } from "./guesser.ts";
 
 /** How a classic round is set up. Nothing in it is random: the seed only goes into history. */

@@ -1,9 +1,8 @@
 /** The decks that a round can name, and how their items are spoken of. */
-import * as v from "valibot";
 import { InputError } from "../../engine/errors.ts";
 import { wordsFor } from "../../engine/twenty/answers.ts";
 import { subjectOf, withArticle } from "../../engine/twenty/built-in.ts";
-import { type Deck, keyOf } from "../../engine/twenty/deck.ts";
+import { type Deck, isDeck, keyOf } from "../../engine/twenty/deck.ts";
 import type { Step } from "../../engine/twenty/smart/answers.ts";
 import { placesOf } from "../../engine/twenty/smart/places.ts";
 import { checksumOf, isOwn, type Resources, resourceIn } from "../resources.ts";
@@ -34,21 +33,10 @@ export interface TwentyView {
   readonly transcript: readonly { readonly question: string; readonly answer: string }[];
 }
 
-/** The schema of an answer as it is stored. */
-export const storedAnswer = v.picklist(["yes", "probably", "unknown", "probably not", "no"]);
-
-/** The schema of a round's steps. */
-export const steps: v.GenericSchema<unknown, readonly Step[]> = v.array(
-  v.union([
-    v.object({ question: v.string(), answer: storedAnswer }),
-    v.object({ item: v.string(), right: v.boolean() }),
-  ]),
-);
-
 /** A deck by its name. */
 export function deckIn(resources: Resources, name: string): Deck {
   const deck = resourceIn(resources, "decks", name);
-  if (Array.isArray(deck?.items) && Array.isArray(deck.questions)) return deck;
+  if (isDeck(deck)) return deck;
   throw new InputError(`"${name}" is not a deck: it needs "questions" and "items".`);
 }
 

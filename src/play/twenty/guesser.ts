@@ -1,5 +1,5 @@
 /** What the two modes in which the program asks have in common. */
-import { accept, type Result } from "../../engine/errors.ts";
+import type { Result } from "../../engine/errors.ts";
 import { ANSWERS, readAnswer, readYesNo } from "../../engine/twenty/answers.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import type { Answer } from "../../engine/twenty/smart/answers.ts";
@@ -42,6 +42,5 @@ export function viewGuesser(
 
 /** Reads a typed answer, among those that a view takes. */
 export function readAnswerTo({ answers }: GuesserView, typed: string): Result<Answer> {
-  if (answers.length === 2) return readYesNo(typed);
-  return answers.length > 0 ? readAnswer(typed) : accept("unknown");
+  return answers.length === 2 ? readYesNo(typed) : readAnswer(typed);
 }

@@ -2,13 +2,14 @@
 import * as v from "valibot";
 import type { Entry } from "../../engine/history/entries.ts";
 import { lessonsIn } from "../../engine/history/lessons.ts";
+import { steps, storedAnswer } from "../../engine/history/schema.ts";
 import type { Deck } from "../../engine/twenty/deck.ts";
 import { type Lesson, teach } from "../../engine/twenty/learning.ts";
 import type { Step } from "../../engine/twenty/smart/answers.ts";
 import { replaySmart, type SmartRound, TURNS } from "../../engine/twenty/smart/round.ts";
 import { flag, seed, whole } from "../checks.ts";
 import type { Resources } from "../resources.ts";
-import { deckIn, steps, storedAnswer } from "./decks.ts";
+import { deckIn } from "./decks.ts";
 import type { Debrief, Doubt } from "./teaching.ts";
 
 /** The round as plain JSON. */

@@ -1,5 +1,5 @@
 /** Which answers plainly follow from another, by the deck's own cells: feathers make a bird. */
-import { at } from "../../lists.ts";
+import { at, evenlySpaced } from "../../lists.ts";
 import type { Deck, Item } from "../deck.ts";
 
 /** The questions whose answers follow from a firm yes or no to `question`. */
@@ -11,16 +11,15 @@ const EXCEPTIONS = 0.05;
 const SUPPORT = 8;
 /** A cell is firm when it is further than this from a half. */
 const FIRM = 0.3;
-/** A larger deck is judged by this many of its items, evenly spaced. */
-const MOST_ROWS = 3000;
+/** A deck is judged by at most this many items, and an answer by this many of those that give it. */
+const [DECK_ROWS, ANSWER_ROWS] = [3000, 500];
 
 /** Finds a deck's implications as they are asked for, and keeps them. */
 export function implicationsOf(deck: Deck): Implications {
-  const stride = Math.ceil(deck.items.length / MOST_ROWS);
-  const items = deck.items.filter((_, row) => row % stride === 0);
+  const items = evenlySpaced(deck.items, DECK_ROWS);
   const overall = sharesOf({ ...deck, items }).shares;
   const among = (agreeing: readonly Item[]) => {
-    const { shares, known } = sharesOf({ ...deck, items: agreeing });
+    const { shares, known } = sharesOf({ ...deck, items: evenlySpaced(agreeing, ANSWER_ROWS) });
     const vanishes = (q: number, before: number, after: number) =>
       after <= EXCEPTIONS * before && at(known, q) * before >= SUPPORT;
     return [...shares.keys()].filter((q) => {

@@ -4,6 +4,7 @@
  * A pattern, such as "bird-like", gives every item a score and every question a loading, and
  * explains score × loading of each cell. Each is fitted to what the earlier ones left over.
  */
+import { evenlySpaced } from "../../lists.ts";
 import type { Deck } from "../deck.ts";
 
 const PATTERNS = 18;
@@ -29,8 +30,7 @@ interface Row {
 /** For each item, the cells that the deck's main patterns lead one to expect, unknown ones too. */
 export function expectedCells(deck: Deck, means: Float64Array): Float64Array[] {
   const rows = deck.items.map(({ answers }) => rowOf(answers, means));
-  const stride = Math.ceil(rows.length / ROUGH_ROWS);
-  const sample = rows.filter((_, row) => row % stride === 0);
+  const sample = evenlySpaced(rows, ROUGH_ROWS);
   for (let pattern = 0; pattern < PATTERNS; pattern++) {
     // Any uneven start will do, as long as it is the same every time.
     let loadings: Float64Array = means.map((_, q) => Math.sin((q + 1) * (pattern + 1)));

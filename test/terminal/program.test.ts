@@ -1,9 +1,10 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { truncateSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { player } from "../support/fibber.ts";
+import { BIN, player } from "../support/fibber.ts";
 
 /** Every released command, with its own flags. Add to this; never take away. */
 const COMMANDS = {
@@ -126,4 +127,19 @@ test("web serves the app on loopback, and nothing else", async () => {
   } finally {
     child.kill();
   }
+});
+
+// `script` lends the program a terminal. Its flags differ on other systems.
+test.runIf(process.platform === "linux")("a hang-up leaves the terminal as it found it", () => {
+  const me = player();
+  const session = me.file(
+    "session.sh",
+    `"${process.execPath}" "${BIN}" hangman --length 5 --misses 5 </dev/tty &
+    until stty -a | grep -q -e -icanon; do sleep 0.1; done
+    sleep 0.5; kill -HUP $!; wait $!
+    echo "status $?, mode $(stty -a | grep -o -e '-\\?icanon')."`,
+  );
+  const options = { ...me.options, encoding: "utf8", timeout: 30_000 } as const;
+  const child = spawnSync("script", ["-qc", `sh ${session}`, "/dev/null"], options);
+  expect(child.stdout).toContain("status 129, mode icanon.");
 });

@@ -56,6 +56,23 @@ test("one backup restores history, decks, lists, pads and secrets on a new profi
   expect(await page.getByLabel("owl: Swims?").inputValue()).toBe("NaN");
 });
 
+test("sets and challenges that were stored in version 1 open whole", async () => {
+  const page = await web.visitor("stats");
+  const stored = readFileSync("test/web/sets-and-challenges-v1.jsonl");
+  await upload(page, "Restore a backup", "v1.jsonl", stored);
+  await see(page, "Restored 6 records");
+  await page.goto(`${web.url}#/friends`);
+  await expect
+    .poll(() => page.locator(".unfinished li").allTextContents())
+    .toEqual([
+      expect.stringMatching(/^Your turn3 letters · Twelve months/),
+      expect.stringMatching(/^Their turna thing/),
+    ]);
+  await page.goto(`${web.url}#/sets/play/0a1b2c3d`);
+  await see(page, "the bathroom");
+  await see(page, "6 misses left");
+});
+
 test("a backup leaves the secrets out unless the player agrees", async () => {
   const page = await web.visitor();
   await seal(page, web.url, "hangman", "otter");

@@ -7,7 +7,7 @@ import { useBrowser } from "../support/visitor.ts";
 
 const web = useBrowser();
 
-/** Runs in the page: controls under 44 px, fields that a phone zooms in on, and sideways scrolling. */
+/** Runs in the page: controls under 44 px, fields that a phone zooms in on or corrects, and sideways scrolling. */
 function layoutFaults() {
   const small = [...document.querySelectorAll("a, button, input, select, textarea, summary")]
     .map((control) => control.closest("label") ?? control)
@@ -16,10 +16,14 @@ function layoutFaults() {
   const zooming = [...document.querySelectorAll("input, select, textarea")].filter(
     (field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16,
   );
+  const corrected = [...document.querySelectorAll("[type=text], textarea:not([readonly])")].filter(
+    (field) => field.getAttribute("autocorrect") !== "off",
+  );
   const { scrollWidth, clientWidth } = document.documentElement;
   return [
     ...small.map((control) => control.outerHTML),
     ...zooming.map((field) => `text under 16 px: ${field.outerHTML}`),
+    ...corrected.map((field) => `autocorrect is on: ${field.outerHTML}`),
     ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
   ];
 }

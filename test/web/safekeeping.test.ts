@@ -118,15 +118,53 @@ test("turning learning off before the last answer holds, and a last yes can be u
   ]);
 });
 
-test("a round whose deck was edited ends with a notice", async () => {
+test.each(["classic", "smart"])(
+  "a %s round whose deck was edited ends with a notice",
+  async (mode) => {
+    const page = await withPets();
+    await page.goto(`${web.url}#/twenty/${mode}/file:pets`);
+    await answerQuestions(page, () => "no", 1);
+    await page.goto(`${web.url}#/decks/file:pets`);
+    await page.getByLabel("dog: Does it purr?").selectOption("yes");
+    await page.goto(`${web.url}#/twenty/${mode}/file:pets`);
+    await see(page, "Its deck has changed since it began");
+    await see(page, "Think of");
+    await page.goto(`${web.url}#/decks`);
+    await expect.poll(() => page.locator(".notices").innerText()).toBe("");
+  },
+);
+
+test("a lost round stays lost when its deck gains an item, and a new one starts quietly", async () => {
+  const page = await withPets();
+  await page.goto(`${web.url}#/twenty/smart/file:pets`);
+  await answerQuestions(page, () => "no");
+  await see(page, "I’m stumped");
+  await page.goto(`${web.url}#/decks`);
+  await upload(page, "Import a deck", "Pets.csv", `${PETS}\nwhale,y,y`);
+  await see(page, "4 items");
+  await page.goto(`${web.url}#/twenty/smart/file:pets`);
+  await see(page, "Think of");
+  expect(await page.locator(".notices").innerText()).toBe("");
+  expect(await historyOf(page)).toMatchObject([{ kind: "twenty", won: false }]);
+});
+
+test("the last yes of a classic round can be undone, and is then no win", async () => {
   const page = await withPets();
   await page.goto(`${web.url}#/twenty/classic/file:pets`);
-  await answerQuestions(page, () => "no", 1);
-  await page.goto(`${web.url}#/decks/file:pets`);
-  await page.getByLabel("dog: Does it purr?").selectOption("yes");
-  await page.goto(`${web.url}#/twenty/classic/file:pets`);
-  await see(page, "Its deck has changed since it began");
-  await see(page, "Think of");
+  await answerQuestions(page, asGoldfish);
+  await see(page, "Got it");
+  await press(page, "Undo");
+  await see(page, "Is it gldfish?");
+  await page.goto(`${web.url}#/stats`);
+  await see(page, "No rounds yet");
+});
+
+test("a saved round that is not even JSON gives a notice and a new round", async () => {
+  const page = await web.visitor("");
+  await page.evaluate(() => localStorage.setItem("fibber/v1/round/hangman/plain", '{"saved":{"se'));
+  await page.goto(`${web.url}#/hangman`);
+  await see(page, "Pick a letter");
+  await see(page, "was damaged");
 });
 
 test("a malformed round gives a notice and a new round, in every game", async () => {

@@ -23,8 +23,14 @@ export interface ClassicSetup {
   readonly deck?: string;
 }
 
-/** A move of classic mode. */
-export type ClassicMove = AnswerMove | { readonly type: "giveUp" };
+/** A move of classic mode. `undo` takes back only the answer that ended the round. */
+export type ClassicMove = AnswerMove | { readonly type: "undo" | "giveUp" };
+
+/** What the player sees of classic mode. */
+export interface ClassicView extends GuesserView {
+  /** The moves that can be made now. */
+  readonly moves: readonly ClassicMove["type"][];
+}
 
 interface Saved {
   readonly deck: string;
@@ -41,31 +47,33 @@ interface State {
 }
 
 /** Classic mode. It never learns. */
-export const classic: Mode<ClassicSetup, Saved, State, ClassicMove, GuesserView> = {
+export const classic: Mode<ClassicSetup, Saved, State, ClassicMove, ClassicView> = {
   name: "classic",
   schemas: {
     setup: v.strictObject({ seed: v.optional(seed), deck: v.optional(v.string()) }),
     saved: v.object({ deck: v.string(), seed, steps, gaveUp: flag, checksum: v.optional(whole) }),
     move: v.variant("type", [
       v.object({ type: v.literal("answer"), answer: v.string() }),
-      v.object({ type: v.literal("giveUp") }),
+      v.object({ type: v.picklist(["undo", "giveUp"]) }),
     ]),
   },
   begin: ({ seed = "", deck = defaultDeck("classic") }) => ({ deck, seed, steps: [] }),
+  revisesHistory: true,
   restore(saved, resources) {
     const deck = deckIn(resources, saved.deck);
     checkDeck(saved.deck, deck, saved.checksum);
-    const answerOf = (step: Step) => ("answer" in step ? step.answer : step.right ? "yes" : "no");
-    const round = saved.steps.reduce(
-      (round, step) => unwrap(answerClassic(round, answerOf(step))),
-      startClassic(deck),
-    );
-    return { saved, deck, round };
+    return replayed(saved, deck);
   },
   play(state, move) {
     const view = viewOf(state);
-    if (view.answers.length === 0) return reject("over", "The round is over.");
-    if (move.type === "giveUp")
+    if (!view.moves.includes(move.type)) {
+      return view.answers.length > 0
+        ? reject("no-undo", "Classic mode takes only y or n.")
+        : reject("over", "The round is over.");
+    }
+    if (move.type === "undo")
+      return accept(replayed({ ...state.saved, steps: view.steps.slice(0, -1) }, state.deck));
+    if (move.type !== "answer")
       return accept({ ...state, saved: { ...state.saved, gaveUp: true } });
     const answer = readAnswerTo(view, move.answer);
     const next = answer.ok ? answerClassic(state.round, answer.value) : answer;
@@ -86,7 +94,23 @@ export const classic: Mode<ClassicSetup, Saved, State, ClassicMove, GuesserView>
   save: ({ saved, deck }) => ({ ...saved, checksum: deckChecksum(saved.deck, deck) }),
 };
 
-function viewOf({ saved, deck, round }: State): GuesserView {
-  const view = viewClassic(round);
-  return viewGuesser(saved.deck, deck, saved.gaveUp ? { ...view, status: "stumped" } : view, false);
+function replayed(saved: Saved, deck: Deck): State {
+  const answerOf = (step: Step) => ("answer" in step ? step.answer : step.right ? "yes" : "no");
+  const round = saved.steps.reduce(
+    (round, step) => unwrap(answerClassic(round, answerOf(step))),
+    startClassic(deck),
+  );
+  return { saved, deck, round };
+}
+
+function viewOf({ saved, deck, round }: State): ClassicView {
+  const live = viewClassic(round);
+  const view = viewGuesser(
+    saved.deck,
+    deck,
+    saved.gaveUp ? { ...live, status: "stumped" } : live,
+    false,
+  );
+  if (view.answers.length > 0) return { ...view, moves: ["answer", "giveUp"] };
+  return { ...view, moves: saved.gaveUp || view.steps.length === 0 ? [] : ["undo"] };
 }

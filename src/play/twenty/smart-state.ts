@@ -9,7 +9,7 @@ import type { Step } from "../../engine/twenty/smart/answers.ts";
 import { replaySmart, type SmartRound, TURNS } from "../../engine/twenty/smart/round.ts";
 import { flag, seed, whole } from "../checks.ts";
 import type { Resources } from "../resources.ts";
-import { deckIn } from "./decks.ts";
+import { checkDeck, deckIn } from "./decks.ts";
 import type { Debrief, Doubt } from "./teaching.ts";
 
 /** The round as plain JSON. */
@@ -26,6 +26,8 @@ export interface SavedSmart {
   readonly doubt?: Doubt;
   readonly debrief?: Debrief;
   readonly contrast?: Lesson["contrast"];
+  /** Of a player's own deck as it is written, without its lessons. */
+  readonly checksum?: number;
 }
 
 /** The round in play. */
@@ -68,12 +70,15 @@ export const savedSmart: v.GenericSchema<unknown, SavedSmart> = v.object({
   contrast: v.optional(
     v.object({ question: v.string(), answer: v.picklist(["yes", "no"]), rival: v.string() }),
   ),
+  checksum: v.optional(whole),
 });
 
 /** Replays a saved round on its deck, as the player's lessons leave that. */
 export function restoreSmart(saved: SavedSmart, resources: Resources): SmartState {
   const { seed, turns = TURNS } = saved;
-  const deck = taughtDeck(saved.deck, deckIn(resources, saved.deck), resources.history ?? NONE);
+  const written = deckIn(resources, saved.deck);
+  checkDeck(saved.deck, written, saved.checksum);
+  const deck = taughtDeck(saved.deck, written, resources.history ?? NONE);
   return { saved, round: replaySmart({ deck, seed, turns }, saved.steps), resources };
 }
 

@@ -8,6 +8,7 @@ import { answerSmart, odds, TURNS, viewSmart } from "../../engine/twenty/smart/r
 import { flag, seed, whole } from "../checks.ts";
 import type { Mode } from "../mode.ts";
 import { defaultDeck } from "./choices.ts";
+import { deckChecksum, deckIn } from "./decks.ts";
 import { type AnswerMove, type GuesserView, readAnswerTo, viewGuesser } from "./guesser.ts";
 import { restoreSmart, type SavedSmart, type SmartState, savedSmart } from "./smart-state.ts";
 import { type Debrief, type Doubt, debriefOf, isVerbatim, lookUp, readTaught } from "./teaching.ts";
@@ -81,7 +82,10 @@ export const twenty: Mode<TwentySetup, SavedSmart, SmartState, TwentyMove, Smart
   play,
   view,
   entries,
-  save: ({ saved }) => saved,
+  save: ({ saved, resources }) => ({
+    ...saved,
+    checksum: deckChecksum(saved.deck, deckIn(resources, saved.deck)),
+  }),
 };
 
 function play(state: SmartState, move: TwentyMove): Result<SmartState> {

@@ -1,5 +1,5 @@
 /** A dialogue is written once, as events and prompts. This prints it as text or as JSON. */
-import { type Result, reject } from "../../engine/errors.ts";
+import { accept, type Result, reject } from "../../engine/errors.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { readYesNo } from "../../play/wording.ts";
 import { type Input, isTerminal, openInput } from "./input.ts";
@@ -71,17 +71,33 @@ export async function openTalk<Event>(
   };
 }
 
-/** Plays rounds, each with a seed of its own, until the player has had enough. */
+/** Takes back a round's ending, and plays on from there. */
+export type Reopen = () => Promise<Reopen | undefined>;
+
+/**
+ * Plays rounds, each with a seed of its own, until the player has had enough. If a round gives a
+ * way to reopen it, a person may type `/undo` in place of saying whether to play again.
+ */
 export async function playRounds<Event>(
   talk: Talk<Event>,
   seed: string | undefined,
-  play: (seed: string) => Promise<void>,
+  play: (seed: string) => Promise<Reopen | undefined> | Promise<void>,
 ): Promise<void> {
   const base = seed ?? Math.random().toString(36).slice(2);
   for (let round = 1; ; round++) {
-    await play(`${base}/${round}`);
-    if (!(await talk.agree("again", "Play again?", true))) return;
+    let reopen = await play(`${base}/${round}`);
+    let wish: string | undefined;
+    while (reopen && talk.interactive) {
+      wish = await talk.ask({ for: "again", label: "Play again? (Y/n, or /undo) " }, readWish);
+      if (wish !== "/undo") break;
+      [reopen, wish] = [await reopen(), undefined];
+    }
+    if (!(wish ? wish === "yes" : await talk.agree("again", "Play again?", true))) return;
   }
+}
+
+function readWish(line: string): Result<string> {
+  return commandIn(line) === "/undo" ? accept("/undo") : readYesNo(line.trim() || "y");
 }
 
 /** The slash command on a line, in lower case, if it holds one. */

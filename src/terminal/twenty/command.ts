@@ -9,7 +9,7 @@ import { wholeFlag } from "../flags.ts";
 import { paint } from "../io/output.ts";
 import { type GameOptions, openTalk, playRounds } from "../io/talk.ts";
 import { readPast, recorder } from "../store/recorder.ts";
-import { interview, sayEnd } from "./dialogue.ts";
+import { playGuesser } from "./dialogue.ts";
 import { renderTwenty } from "./events.ts";
 import { historyName, openDeck } from "./open-deck.ts";
 import { teach } from "./teaching.ts";
@@ -51,7 +51,6 @@ export async function playTwenty(
     return builtIn;
   };
   const history = mode === "twenty" ? await readPast(mode) : [];
-  const resources = { decks, history };
   const talk = await openTalk(options.json, renderTwenty);
   const choose = async () => {
     if (!talk.interactive || mode === "classic") return defaultDeck(mode);
@@ -64,21 +63,14 @@ export async function playTwenty(
   await playRounds(talk, options.seed, async (seed) => {
     const deck = named ?? (await open(await choose()));
     const log = recorder(history);
-    if (asking) return asking.beAsked(talk, { seed, deck, host }, resources, log);
-    if (mode === "classic") {
-      const round = await interview(
-        talk,
-        "classic",
-        startMode(classic, { seed, deck }, resources),
-        log,
-      );
-      return sayEnd(talk, "classic", round.view);
-    }
+    // A copy, so that a round that is reopened has not learned from itself.
+    const resources = { decks, history: [...history] };
+    if (asking) return void (await asking.beAsked(talk, { seed, deck, host }, resources, log));
+    if (mode === "classic")
+      return playGuesser(talk, mode, startMode(classic, { seed, deck }, resources), log);
     // A script cannot ignore a prompt, so it is never asked for more turns.
     const turns = fixedTurns ?? (talk.interactive ? undefined : 20);
     const start = startMode(smart, { seed, deck, turns, learn: options.learn }, resources);
-    const round = await interview(talk, "smart", start, log);
-    await teach(talk, round, log, open);
-    sayEnd(talk, "smart", round.view);
+    return playGuesser(talk, "smart", start, log, (round) => teach(talk, round, log, open));
   });
 }

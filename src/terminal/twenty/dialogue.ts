@@ -1,30 +1,53 @@
 /** The program asks, and the player answers: the same dialogue in smart and classic mode. */
-import { reject } from "../../engine/errors.ts";
 import type { Round } from "../../play/round.ts";
 import type { AnswerMove, GuesserView } from "../../play/twenty/guesser.ts";
 import { paint, plain } from "../io/output.ts";
-import { commandIn, type Prompt, type Talk } from "../io/talk.ts";
+import { commandIn, type Prompt, type Reopen, type Talk } from "../io/talk.ts";
 import type { Recorder } from "../store/recorder.ts";
 import type { TwentyEvent } from "./events.ts";
 
-/** Asks until the guesser is right or stumped. */
-export async function interview<Move, View extends GuesserView>(
+/** A round in which the program asks. */
+type Guessing<Move, View> = Round<Move | AnswerMove | { readonly type: "undo" }, View>;
+
+/** Plays a round to its end, with `after` for what the mode adds there. It may be reopened. */
+export async function playGuesser<Move, View extends GuesserView>(
   talk: Talk<TwentyEvent>,
   mode: "smart" | "classic",
-  start: Round<Move | AnswerMove, View>,
+  start: Guessing<Move, View>,
   history: Recorder,
-): Promise<Round<Move | AnswerMove, View>> {
+  after?: (round: Guessing<Move, View>) => Promise<Guessing<Move, View>>,
+): Promise<Reopen | undefined> {
   const { name, subject, items } = start.view.deck;
   talk.say({ event: "start", mode, subject, items, deck: name });
+  const playOn = async (from: Guessing<Move, View>): Promise<Reopen | undefined> => {
+    const answered = await interview(talk, from, history);
+    const ended = (await after?.(answered)) ?? answered;
+    sayEnd(talk, mode, ended.view);
+    const undone = ended.play({ type: "undo" });
+    if (!undone.ok) return undefined;
+    return async () => {
+      await history.keep(undone.value);
+      talk.say({ event: "undo", turns: undone.value.view.steps.length });
+      return playOn(undone.value);
+    };
+  };
+  return playOn(start);
+}
+
+/** Asks until the guesser is right or stumped. */
+async function interview<Move, View extends GuesserView>(
+  talk: Talk<TwentyEvent>,
+  start: Guessing<Move, View>,
+  history: Recorder,
+): Promise<Guessing<Move, View>> {
   let round = start;
   while (round.view.answers.length > 0) {
     const before = round;
-    round = await talk.ask(promptFor(before.view), (line) => {
-      if (commandIn(line) !== "/undo") return before.play({ type: "answer", answer: line });
-      return mode === "smart"
-        ? before.play({ type: "undo" } as Move)
-        : reject("no-undo", "Classic mode takes only y or n.");
-    });
+    round = await talk.ask(promptFor(before.view), (line) =>
+      before.play(
+        commandIn(line) === "/undo" ? { type: "undo" } : { type: "answer", answer: line },
+      ),
+    );
     await history.keep(round);
     const turns = round.view.steps.length;
     if (turns < before.view.steps.length) talk.say({ event: "undo", turns });
@@ -34,8 +57,7 @@ export async function interview<Move, View extends GuesserView>(
   return round;
 }
 
-/** Ends a round in which the program asked. */
-export function sayEnd(
+function sayEnd(
   talk: Talk<TwentyEvent>,
   mode: string,
   { status, steps, item, isLate }: GuesserView & { readonly isLate?: boolean },

@@ -12,13 +12,13 @@ import type { TwentyEvent } from "./events.ts";
 
 type Smart = Round<TwentyMove, SmartGuesserView>;
 
-/** Compares notes, and learns. `open` adds a deck to the round's resources. */
+/** Compares notes, learns, and gives the round as that leaves it. `open` adds a deck to the round's resources. */
 export async function teach(
   talk: Talk<TwentyEvent>,
   finished: Smart,
   history: Recorder,
   open: (deck: string) => Promise<unknown>,
-): Promise<void> {
+): Promise<Smart> {
   let round = finished;
   const { moves, learns, deck } = round.view;
   if (moves.includes("reveal") && learns) {
@@ -27,15 +27,16 @@ export async function teach(
     round = await askItem(talk, round);
   }
   const { debrief } = round.view;
-  if (!debrief) return;
+  if (!debrief) return round;
   const { item, isNew, differences, elsewhere } = debrief;
-  if (elsewhere) return talk.say({ event: "elsewhere", item, deck: elsewhere });
-  talk.say({ event: "differences", item, differences });
-  if (!learns) return;
+  if (elsewhere) talk.say({ event: "elsewhere", item, deck: elsewhere });
+  else talk.say({ event: "differences", item, differences });
+  if (elsewhere || !learns) return round;
   // Stored at once, as the player may leave at the next prompt.
   await history.keep(round);
-  const saved = await history.keep(await askContrast(talk, round));
-  talk.say({ event: "learned", item, isNew, saved });
+  round = await askContrast(talk, round);
+  talk.say({ event: "learned", item, isNew, saved: await history.keep(round) });
+  return round;
 }
 
 async function askItem(talk: Talk<TwentyEvent>, round: Smart): Promise<Smart> {

@@ -29,7 +29,7 @@ interface SecretFormProps {
 const USUAL = { host: "", language: "", length: 6, misses: FRIENDLY_MISSES };
 type Options = typeof USUAL;
 
-let loading: Promise<Record<string, Deck>> | undefined;
+const decks: Record<string, Deck> = {};
 
 /** A game, a secret and a hint. All else is one step away. */
 export function SecretForm({ game: first, focused, actions }: SecretFormProps): JSX.Element {
@@ -56,8 +56,9 @@ export function SecretForm({ game: first, focused, actions }: SecretFormProps): 
       if (text.trim() === "") throw new Error("Type a word or phrase for your friend to find.");
       return take(withHint({ phrase: unwrap(readPhrase(text)), language, misses }));
     }
-    const decks = await loadDecks();
+    const failure = await loadDecks();
     const item = readItem(text, decks);
+    if (failure && !item.ok && item.reason === "unknown") throw failure;
     if (item.ok || item.reason !== "unsure") return take(withHint(unwrap(item)));
     return setOffer({ choices: itemsCalled(text, decks).choices, take });
   };
@@ -166,12 +167,12 @@ function More(props: { options: Options; change(part: Partial<Options>): void })
   );
 }
 
-/** The decks to pick from. Offline, those that were never fetched are left out. */
-function loadDecks(): Promise<Record<string, Deck>> {
-  loading ??= Promise.allSettled(
-    SUBJECTS.map(async ({ deck }) => [deck, await openDeck(deck)] as const),
-  ).then((results) =>
-    Object.fromEntries(results.flatMap((result) => ("value" in result ? [result.value] : []))),
+/** Adds the decks to pick from, and gives the error of any that cannot be had, as when offline. */
+async function loadDecks(): Promise<unknown> {
+  const results = await Promise.allSettled(
+    SUBJECTS.map(async ({ deck }) => {
+      decks[deck] ??= await openDeck(deck);
+    }),
   );
-  return loading;
+  return results.find((result) => result.status === "rejected")?.reason;
 }

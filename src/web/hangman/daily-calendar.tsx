@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Day } from "../../engine/history/days.ts";
 import { localDate } from "../../engine/text/dates.ts";
-import { Icon } from "../parts/page.tsx";
+import { Icon, useInView } from "../parts/page.tsx";
 import { verdictOf } from "./daily-result.tsx";
 import type { DailyStanding } from "./use-daily.ts";
 
@@ -18,11 +18,13 @@ interface PastDaysProps {
 
 /** Links to the puzzles up to today's. Naming the dates is slow, so it waits until they are shown. */
 export function PastDays({ isOpen, ...month }: PastDaysProps): JSX.Element {
-  const [wasOpened, setOpened] = useState(false);
+  const [isAskedFor, setAskedFor] = useState(false);
+  const box = useInView<HTMLDetailsElement>(isAskedFor);
+  const follow = () => setAskedFor(!isOpen && box.current?.open === true);
   return (
-    <details class="past-days" open={isOpen} onToggle={() => setOpened(true)}>
+    <details ref={box} class="past-days" open={isOpen} onToggle={follow}>
       <summary>Past days</summary>
-      {(isOpen || wasOpened) && <Month {...month} />}
+      {(isOpen || isAskedFor) && <Month {...month} />}
     </details>
   );
 }

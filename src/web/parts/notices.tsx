@@ -18,6 +18,13 @@ export function notify(text: string, action?: Action): void {
   redraw();
 }
 
+/** Shows a notice about the screen that is open, and takes it down with that screen. */
+export function notifyHere(text: string): void {
+  dismissed.delete(text);
+  notify(text);
+  addEventListener("hashchange", () => notices.delete(text) && redraw(), { once: true });
+}
+
 /** The notices, under the screen. */
 export function Notices(): JSX.Element {
   const [, setChanges] = useState(0);

@@ -12,7 +12,7 @@ import {
 } from "../../play/race.ts";
 import { type Round, resumeMode } from "../../play/round.ts";
 import { messageOf } from "../parts/load.ts";
-import { notify } from "../parts/notices.tsx";
+import { notifyHere } from "../parts/notices.tsx";
 import { addEntries, newStamp, recordedIn } from "../storage/history.ts";
 import { readSaved, writeSaved } from "../storage/saved.ts";
 import RaceWorker from "./worker.ts?worker&inline";
@@ -59,8 +59,8 @@ export function loadRace(): KeptRace | undefined {
     // An older race has no `recorded`, and wrote its entry under `id`.
     const recorded = round.record(recordedIn(stored), newStamp(stored.id));
     return { round, speed: Number(stored.speed) > 0 ? Number(stored.speed) : 1, recorded };
-  } catch (error) {
-    notify(`Your last race could not go on. ${messageOf(error)}`);
+  } catch {
+    notifyHere("Your last race could not go on. It was damaged.");
     return saveRace(undefined);
   }
 }

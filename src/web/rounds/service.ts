@@ -1,5 +1,6 @@
 /** Runs in a game's worker: holds the history, and plays rounds. */
-import type { Result } from "../../engine/errors.ts";
+import * as v from "valibot";
+import { type Result, reject } from "../../engine/errors.ts";
 import type { Entry } from "../../engine/history/entries.ts";
 import { parseLog } from "../../engine/history/log.ts";
 import type { Mode } from "../../play/mode.ts";
@@ -61,6 +62,8 @@ export function roundService(
 }
 
 function playIn(mode: AnyMode, task: Task, resources: Resources): Result<Played> {
+  if ("saved" in task && !v.is(mode.schemas.saved, task.saved))
+    return reject("damaged", "It was damaged.");
   const before =
     "setup" in task
       ? startMode(mode, task.setup, resources)

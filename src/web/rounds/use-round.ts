@@ -2,12 +2,18 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../engine/history/entries.ts";
 import { localDate } from "../../engine/text/dates.ts";
-import { parseJson } from "../../engine/text/json.ts";
 import type { ModeName, MoveOf, SetupOf, ViewOf } from "../../play/by-name.ts";
 import { messageOf } from "../parts/load.ts";
-import { notify } from "../parts/notices.tsx";
+import { notifyHere } from "../parts/notices.tsx";
 import { addEntries, history, newStamp, recordedIn } from "../storage/history.ts";
-import { readSaved, readShared, watchShared, writeSaved, writeShared } from "../storage/saved.ts";
+import {
+  parseSaved,
+  readSaved,
+  readShared,
+  watchShared,
+  writeSaved,
+  writeShared,
+} from "../storage/saved.ts";
 import { type Game, play, prepare } from "./game.ts";
 import type { Played, Task } from "./service.ts";
 
@@ -70,7 +76,8 @@ export function useRound<Name extends ModeName>(
     const result = await play<View>(game, { ...task, mode, today: localDate(new Date()) });
     // Another tab moved while the worker was thinking. Its move stands, and this one follows it.
     if (readText() !== before) return takeUp(task.move as Move | undefined);
-    if (!result.ok) return fail(result.message);
+    if (!result.ok)
+      return result.reason === "damaged" ? beginFor(result.message) : fail(result.message);
     const { view, saved, recorded } = result.value;
     latest.current = result.value;
     // A tab that only looks must not write, or it could put an old round over a newer one.
@@ -79,15 +86,19 @@ export function useRound<Name extends ModeName>(
     setState({ view, isStored: await addEntries(recorded) });
   };
   const begin = () => run({ setup: currentSetup.current(), recorded: [], stamp: newStamp() });
+  const beginFor = (cause: string) => {
+    notifyHere(`Your last round could not go on. ${cause} Here is a new one.`);
+    return begin();
+  };
   const resume = async (stored: Stored, move?: Move) => {
+    const recorded = recordedIn(stored);
     try {
-      const recorded = recordedIn(stored);
       await run({ saved: stored.saved, move, recorded, stamp: newStamp(stored.id) });
     } catch (error) {
       // Any other failure, such as a deck that cannot be fetched, leaves the round to come back to.
       if ((error as Error).name !== "InputError") throw error;
-      notify(`Your last round could not go on. ${messageOf(error)} Here is a new one.`);
-      await begin();
+      // Its list or deck has changed. If it had ended, nothing is lost and nothing need be said.
+      await (recorded.length > 0 ? begin() : beginFor(messageOf(error)));
     }
   };
   const takeUp = async (move?: Move) => {
@@ -96,7 +107,7 @@ export function useRound<Name extends ModeName>(
       await prepare(game, mode);
     }
     const stored = isShared
-      ? ((parseJson(readText() ?? "") as Stored | undefined) ?? latest.current)
+      ? (parseSaved<Stored>(readText()) ?? latest.current)
       : (latest.current ?? readSaved<Stored>(roundKey(key)));
     await (stored === undefined ? begin() : resume(stored, move));
   };

@@ -50,6 +50,7 @@ export function Intake({ stored, children }: IntakeProps): JSX.Element {
           rows={stored ? 10 : 5}
           spellcheck={false}
           autocapitalize="off"
+          autoCorrect="off"
           placeholder={
             file ? `Read from ${file.name}` : "otter - swims well\nice cream - cold and sweet"
           }

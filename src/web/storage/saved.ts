@@ -1,7 +1,7 @@
 /** Small records that must be there at once after a reload: settings, and rounds in progress. */
 import { useState } from "preact/hooks";
 import { parseJson } from "../../engine/text/json.ts";
-import { notify } from "../parts/notices.tsx";
+import { notify, notifyHere } from "../parts/notices.tsx";
 
 // A later version of a record takes a new prefix, so that neither overwrites the other.
 const PREFIX = "fibber/v1/";
@@ -16,12 +16,18 @@ export function storageFailed(): void {
   );
 }
 
+/** The record in a stored text. If that is damaged, there is none, and the player is told. */
+export function parseSaved<Value>(text: string | null | undefined): Value | undefined {
+  const value = parseJson(text ?? "null");
+  if (value === undefined) notifyHere("A saved round or setting was damaged, so it starts afresh.");
+  return (value ?? undefined) as Value | undefined;
+}
+
 /** This tab's copy of a record, or else the one that any tab saved last. */
 export function readSaved<Value>(key: string): Value | undefined {
   if (memory.has(key)) return memory.get(key) as Value | undefined;
   try {
-    const text = sessionStorage.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key);
-    return (parseJson(text ?? "") ?? undefined) as Value | undefined;
+    return parseSaved(sessionStorage.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key));
   } catch {
     storageFailed();
     return undefined;

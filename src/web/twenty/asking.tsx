@@ -146,6 +146,7 @@ function Controls({ view, offers, move }: ControlsProps): JSX.Element {
           aria-label="Your question or guess"
           placeholder="Ask a yes-or-no question"
           autocomplete="off"
+          autoCorrect="off"
           enterKeyHint="send"
           maxLength={8192}
           value={text}

@@ -16,8 +16,8 @@ import { Frame, keyOf, type ModeProps } from "./frame.tsx";
 import { TWENTY } from "./rounds.ts";
 import { Question, Transcript, Turns } from "./steps.tsx";
 
-type View = GuesserView & Partial<SmartGuesserView>;
-type Guessing = RoundInPlay<AnswerMove | { readonly type: "giveUp" }, View>;
+type View = GuesserView & Partial<SmartGuesserView> & Pick<SmartGuesserView, "moves">;
+type Guessing = RoundInPlay<AnswerMove | { readonly type: "undo" | "giveUp" }, View>;
 
 const KEYS = new Map<string, Answer>([
   ["y", "yes"],
@@ -52,19 +52,7 @@ export function SmartScreen({ place, chooseAgain }: ModeProps): JSX.Element {
           <Turns used={view.steps.length} of={view.turns} />
           <Exchange round={round} view={view} />
           {view.answers.length === 0 && <Debrief round={round} view={view} />}
-          <div class="row centred">
-            <Onward round={round} view={view} chooseAgain={chooseAgain} />
-            {view.moves.includes("undo") && (
-              <button
-                type="button"
-                class="plain"
-                data-repeats
-                onClick={() => move({ type: "undo" })}
-              >
-                Undo
-              </button>
-            )}
-          </div>
+          <Onward round={round} view={view} chooseAgain={chooseAgain} />
           <Transcript lines={view.transcript} />
         </>
       )}
@@ -84,9 +72,7 @@ export function ClassicScreen({ place }: ModeProps): JSX.Element {
       {view && (
         <>
           <Exchange round={round} view={view} />
-          <div class="row centred">
-            <Onward round={round} view={view} />
-          </div>
+          <Onward round={round} view={view} />
           <Transcript lines={view.transcript} />
         </>
       )}
@@ -120,15 +106,14 @@ function Exchange({ round, view }: { round: Guessing; view: View }): JSX.Element
   );
 }
 
-/** The way to the next round, from the end of this one or from its middle. */
+/** The way to the next round, from the end of this one or from its middle, and the way back. */
 function Onward({
   round,
   view,
   chooseAgain,
-}: { round: Guessing; view: View } & Pick<ModeProps, "chooseAgain">): JSX.Element | null {
+}: { round: Guessing; view: View } & Pick<ModeProps, "chooseAgain">): JSX.Element {
   const again = chooseAgain ?? round.restart;
-  if (view.answers.length === 0)
-    return <AgainButton focused={!view.moves?.includes("reveal")} onClick={again} />;
+  const isOver = view.answers.length === 0;
   const isBegun = view.steps.length > 0;
   const startOver = async () => {
     if (isBegun && !confirm("Start over? This round will count as one that I did not guess."))
@@ -136,11 +121,26 @@ function Onward({
     if (isBegun) await round.move({ type: "giveUp" });
     again();
   };
-  return isBegun || chooseAgain ? (
-    <button type="button" class="plain" onClick={startOver}>
-      Start over
-    </button>
-  ) : null;
+  return (
+    <div class="row centred">
+      {isOver && <AgainButton focused={!view.moves.includes("reveal")} onClick={again} />}
+      {!isOver && (isBegun || chooseAgain) && (
+        <button type="button" class="plain" onClick={startOver}>
+          Start over
+        </button>
+      )}
+      {view.moves.includes("undo") && (
+        <button
+          type="button"
+          class="plain"
+          data-repeats
+          onClick={() => round.move({ type: "undo" })}
+        >
+          Undo
+        </button>
+      )}
+    </div>
+  );
 }
 
 function speechOf({

@@ -30,7 +30,7 @@ const STEPS = 500;
 /** The rounds that each player plays in a step. */
 const ROUNDS = 100;
 /** What a wrong guess and a turn cost, in won rounds. */
-const [WRONG_COST, TURN_COST] = [0.05, 0.004];
+const [WRONG_COST, TURN_COST] = [0.07, 0.004];
 const RATE = 7;
 /** How far each constant is nudged. */
 const NUDGES: Tuning = {
@@ -56,7 +56,7 @@ const NUDGES: Tuning = {
   boldness: 0.04,
   hurry: 0.25,
   patience: 0.05,
-  crowding: 0.1,
+  crowd: 300,
 };
 const NAMES = Object.keys(NUDGES) as (keyof Tuning)[];
 

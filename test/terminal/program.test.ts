@@ -132,28 +132,31 @@ test("web serves the app on loopback, and nothing else", async () => {
 // `script` lends the program a terminal. Its flags differ on other systems.
 const onTerminal = test.runIf(process.platform === "linux");
 
-onTerminal.each(["", "--classic"])("twenty %s takes back a last yes at Play again", async (flag) => {
-  const me = player();
-  const deck = me.file("pets.csv", "name,Does it purr?\ncat,y\ndog,n");
-  const command = `"${process.execPath}" "${BIN}" twenty --deck ${deck} --seed x ${flag}`;
-  const child = spawn("script", ["-qc", command, "/dev/null"], me.options);
-  const turns = [
-    ["purr?", "y"],
-    ["cat", "y"],
-    ["Play again", "/undo"],
-    ["cat", "y"],
-    ["Play again", "n"],
-  ];
-  let shown = "";
-  for await (const piece of child.stdout) {
-    shown += piece;
-    if (turns.length === 0 || !shown.includes(turns[0][0])) continue;
-    child.stdin.write(`${turns.shift()[1]}\r`);
-    shown = "";
-  }
-  expect(turns).toEqual([]);
-  expect(me.json("stats").events[0].games).toMatchObject([{ rounds: 1 }]);
-});
+onTerminal.each(["", "--classic"])(
+  "twenty %s takes back a last yes at Play again",
+  async (flag) => {
+    const me = player();
+    const deck = me.file("pets.csv", "name,Does it purr?\ncat,y\ndog,n");
+    const command = `"${process.execPath}" "${BIN}" twenty --deck ${deck} --seed x ${flag}`;
+    const child = spawn("script", ["-qc", command, "/dev/null"], me.options);
+    const turns = [
+      ["purr?", "y"],
+      ["cat", "y"],
+      ["Play again", "/undo"],
+      ["cat", "y"],
+      ["Play again", "n"],
+    ];
+    let shown = "";
+    for await (const piece of child.stdout) {
+      shown += piece;
+      if (turns.length === 0 || !shown.includes(turns[0][0])) continue;
+      child.stdin.write(`${turns.shift()[1]}\r`);
+      shown = "";
+    }
+    expect(turns).toEqual([]);
+    expect(me.json("stats").events[0].games).toMatchObject([{ rounds: 1 }]);
+  },
+);
 
 onTerminal("a hang-up leaves the terminal as it found it", () => {
   const me = player();

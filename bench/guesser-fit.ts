@@ -56,7 +56,7 @@ const NUDGES: Tuning = {
   boldness: 0.04,
   hurry: 0.25,
   patience: 0.05,
-  crowd: 300,
+  crowding: 0.1,
 };
 const NAMES = Object.keys(NUDGES) as (keyof Tuning)[];
 

@@ -46,8 +46,8 @@ export interface Tuning {
   readonly hurry: number;
   /** The share of `hurry` that remains for each turn earlier. */
   readonly patience: number;
-  /** The number of items at which `hurry` is doubled. */
-  readonly crowd: number;
+  /** The power of the deck's size by which `hurry` grows. */
+  readonly crowding: number;
 }
 
 /** The constants that the game plays with. */
@@ -72,7 +72,7 @@ export const TUNING: Tuning = {
   breadth: 0.45,
   narrowing: 2.9,
   boldness: 0.22,
-  hurry: 1.36,
+  hurry: 1.9,
   patience: 0.68,
-  crowd: 1900,
+  crowding: 0.24,
 };

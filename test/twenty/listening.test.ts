@@ -27,7 +27,6 @@ test.each([
   [FEATHERS, true, BIRD, true],
   [BIRD, true, FEATHERS, true],
   [BIRD, true, "Is it a mammal?", true],
-  ["Is it a mammal?", true, "Is it an amphibian?", true],
   ["Is it a mammal?", false, "Is it in the cat family?", true],
   ["Is it bigger than a horse?", true, "Is it bigger than a house cat?", true],
   ["Can it fly?", true, BIRD, false],

@@ -8,7 +8,7 @@ export type Implications = (question: number, isYes: boolean) => readonly number
 /** An answer settles a question if it makes yes, or no, at most this share as common as it was. */
 const EXCEPTIONS = 0.05;
 /** It may be coincidence, unless chance alone would have given at least this many exceptions. */
-const SUPPORT = 4;
+const SUPPORT = 8;
 /** A cell is firm when it is further than this from a half. */
 const FIRM = 0.3;
 /** A deck is judged by at most this many items, and an answer by this many of those that give it. */

@@ -25,7 +25,7 @@ const BOARDS = {
   "Straight to things": ["twenty/smart/things", ".answers button"],
   "Merkle Race": ["race", "button.primary"],
 } as const;
-const VISITS = 5;
+const VISITS = 11;
 
 /** The milliseconds from asking for the page to the frame that shows `selector`, in a new profile. */
 async function firstVisit(address: string, selector: string, slowdown: number): Promise<number> {

@@ -164,8 +164,10 @@ describe("the guesser", () => {
   });
 
   test("opens differently for different seeds", () => {
-    const openings = [..."abcdefgh"].map((seed) => viewSmart(startSmart({ deck, seed })));
-    expect(new Set(openings.map((view) => JSON.stringify(view))).size).toBeGreaterThan(2);
+    const openings = [..."abcdefgh"].map((seed) =>
+      JSON.stringify(playOut({ deck, seed }, 0, truthful(deck, 0)).steps.slice(0, 2)),
+    );
+    expect(new Set(openings).size).toBeGreaterThan(2);
   });
 
   test.each(ANSWERS)("asks one of two opposite or equal questions, when told %s", (answer) => {

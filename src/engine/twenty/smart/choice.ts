@@ -26,8 +26,8 @@ const LEAST_GAIN = 0.01;
 const [OPENING, NEAR_BEST] = [2, 0.93];
 /** An answer is doubted once the later ones leave it less than this chance of being given again. */
 const DOUBTED = 0.5;
-/** The size of deck for which `hurry` is stated. */
-const USUAL_ITEMS = 500;
+/** `hurry` is stated for this many items, and grows with a deck up to this many. */
+const [USUAL_ITEMS, MOST_ITEMS] = [500, 3000];
 
 /** The next move, or nothing when every item has been rejected. */
 export function choose(model: Model, turn: Turn, random: Random): Choice | undefined {
@@ -53,7 +53,8 @@ export function choose(model: Model, turn: Turn, random: Random): Choice | undef
 /** The bits that a question must promise to be better than a guess. It rises as turns run out. */
 function worthOfGuess({ deck, tuning }: Model, probability: number, left: number): number {
   const odds = probability / Math.max(0, 1 - probability);
-  const hurry = tuning.hurry * (deck.items.length / USUAL_ITEMS) ** tuning.crowding;
+  const size = Math.min(deck.items.length, MOST_ITEMS) / USUAL_ITEMS;
+  const hurry = tuning.hurry * size ** tuning.crowding;
   return odds * (tuning.boldness + hurry * tuning.patience ** (left - 2));
 }
 

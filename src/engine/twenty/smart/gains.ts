@@ -1,6 +1,7 @@
 /** How much each question would tell: the tuned inner loop of the guesser. */
 import { at } from "../../lists.ts";
 import { CERTAIN } from "./chances.ts";
+import type { Style } from "./likelihood.ts";
 import type { Model } from "./model.ts";
 import type { Posterior } from "./posterior.ts";
 
@@ -30,7 +31,7 @@ export function forecastOf(
   const width = columns.length;
   const sums = new Float64Array(width);
   const noise = new Float64Array(width);
-  const mixed = new Float32Array(width);
+  const chancesOf = mixerOf(styles, posterior, width);
   let total = 0;
   let pooled = 0.5 / SAMPLES;
   for (let row = 0; row < posterior.items.length; row++) {
@@ -41,23 +42,35 @@ export function forecastOf(
       if (pooled < 1 / SAMPLES) continue;
       pooled -= 1 / SAMPLES;
     }
-    mixed.fill(0);
-    for (let s = 0; s < styles.length; s++) {
-      const share = at(at(posterior.joint, s), row) / probability;
-      const chances = at(styles, s).chances.row(row);
-      for (let q = 0; q < width; q++)
-        mixed[q] = (mixed[q] as number) + share * (chances[q] as number);
-    }
+    const bytes = chancesOf(row);
     const weight = Math.max(probability, 1 / SAMPLES) ** focus;
     total += weight;
     for (let q = 0; q < width; q++) {
-      const byte = ((mixed[q] as number) + 0.5) | 0;
+      const byte = bytes[q] as number;
       sums[q] = (sums[q] as number) + weight * byte;
       noise[q] = (noise[q] as number) + weight * (ENTROPY[byte] as number);
     }
   }
   const yes = sums.map((sum) => sum / total / CERTAIN);
   return { yes, gains: yes.map((chance, q) => entropy(chance) - at(noise, q) / total) };
+}
+
+/** Gives an item's chances of yes, with each style counted by its probability for that item. */
+function mixerOf(styles: readonly Style[], { joint, items }: Posterior, width: number) {
+  if (styles.length === 1) return at(styles, 0).chances.row;
+  const [sums, bytes] = [new Float32Array(width), new Uint8Array(width)];
+  return (row: number): Uint8Array => {
+    // A half, so that storing a sum as a byte rounds it.
+    sums.fill(0.5);
+    for (let s = 0; s < styles.length; s++) {
+      const share = at(at(joint, s), row) / at(items, row);
+      const chances = at(styles, s).chances.row(row);
+      for (let q = 0; q < width; q++)
+        sums[q] = (sums[q] as number) + share * (chances[q] as number);
+    }
+    bytes.set(sums);
+    return bytes;
+  };
 }
 
 /** The uncertainty of a yes or no, in bits. */

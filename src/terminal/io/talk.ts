@@ -85,15 +85,15 @@ export async function playRounds<Event>(
 ): Promise<void> {
   const base = seed ?? Math.random().toString(36).slice(2);
   for (let round = 1; ; round++) {
-    let reopen = await play(`${base}/${round}`);
-    let wish: string | undefined;
-    while (reopen && talk.interactive) {
-      wish = await talk.ask({ for: "again", label: "Play again? (Y/n, or /undo) " }, readWish);
-      if (wish !== "/undo") break;
-      [reopen, wish] = [await reopen(), undefined];
-    }
-    if (!(wish ? wish === "yes" : await talk.agree("again", "Play again?", true))) return;
+    const reopen = await play(`${base}/${round}`);
+    if (!(await wantsAnother(talk, reopen ?? undefined))) return;
   }
+}
+
+async function wantsAnother<Event>(talk: Talk<Event>, reopen?: Reopen): Promise<boolean> {
+  if (!reopen || !talk.interactive) return talk.agree("again", "Play again?", true);
+  const wish = await talk.ask({ for: "again", label: "Play again? (Y/n, or /undo) " }, readWish);
+  return wish === "/undo" ? wantsAnother(talk, await reopen()) : wish === "yes";
 }
 
 function readWish(line: string): Result<string> {

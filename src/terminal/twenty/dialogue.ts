@@ -1,4 +1,5 @@
 /** The program asks, and the player answers: the same dialogue in smart and classic mode. */
+import { unwrap } from "../../engine/errors.ts";
 import type { Round } from "../../play/round.ts";
 import type { AnswerMove, GuesserView } from "../../play/twenty/guesser.ts";
 import { paint, plain } from "../io/output.ts";
@@ -10,7 +11,10 @@ import type { TwentyEvent } from "./events.ts";
 type Guessing<Move, View> = Round<Move | AnswerMove | { readonly type: "undo" }, View>;
 
 /** Plays a round to its end, with `after` for what the mode adds there. It may be reopened. */
-export async function playGuesser<Move, View extends GuesserView>(
+export async function playGuesser<
+  Move,
+  View extends GuesserView & { readonly moves: readonly string[] },
+>(
   talk: Talk<TwentyEvent>,
   mode: "smart" | "classic",
   start: Guessing<Move, View>,
@@ -23,12 +27,12 @@ export async function playGuesser<Move, View extends GuesserView>(
     const answered = await interview(talk, from, history);
     const ended = (await after?.(answered)) ?? answered;
     sayEnd(talk, mode, ended.view);
-    const undone = ended.play({ type: "undo" });
-    if (!undone.ok) return undefined;
+    if (!ended.view.moves.includes("undo")) return undefined;
     return async () => {
-      await history.keep(undone.value);
-      talk.say({ event: "undo", turns: undone.value.view.steps.length });
-      return playOn(undone.value);
+      const undone = unwrap(ended.play({ type: "undo" }));
+      await history.keep(undone);
+      talk.say({ event: "undo", turns: undone.view.steps.length });
+      return playOn(undone);
     };
   };
   return playOn(start);

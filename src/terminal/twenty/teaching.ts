@@ -12,7 +12,7 @@ import type { TwentyEvent } from "./events.ts";
 
 type Smart = Round<TwentyMove, SmartGuesserView>;
 
-/** Compares notes, learns, and gives the round as that leaves it. `open` adds a deck to the round's resources. */
+/** Compares notes, learns, and gives the round afterwards. `open` adds a deck to its resources. */
 export async function teach(
   talk: Talk<TwentyEvent>,
   finished: Smart,

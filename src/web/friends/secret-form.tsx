@@ -11,7 +11,7 @@ import { builtInDeck, SUBJECTS } from "../../play/twenty/choices.ts";
 import type { Deck } from "../../play/twenty/decks.ts";
 import { openDeck } from "../decks/store.ts";
 import { Choice, Field } from "../parts/forms.tsx";
-import { useAttempt } from "../parts/load.ts";
+import { once, useAttempt } from "../parts/load.ts";
 import { Problem } from "../parts/page.tsx";
 import { GameChoice, Numbers } from "./choices.tsx";
 
@@ -29,7 +29,7 @@ interface SecretFormProps {
 const USUAL = { host: "", language: "", length: 6, misses: FRIENDLY_MISSES };
 type Options = typeof USUAL;
 
-const decks: Record<string, Deck> = {};
+const opened = new Map<string, Promise<Deck>>();
 
 /** A game, a secret and a hint. All else is one step away. */
 export function SecretForm({ game: first, focused, actions }: SecretFormProps): JSX.Element {
@@ -56,14 +56,14 @@ export function SecretForm({ game: first, focused, actions }: SecretFormProps): 
       if (text.trim() === "") throw new Error("Type a word or phrase for your friend to find.");
       return take(withHint({ phrase: unwrap(readPhrase(text)), language, misses }));
     }
-    const failure = await loadDecks();
+    const { decks, failure } = await loadDecks();
     const item = readItem(text, decks);
     if (failure && !item.ok && item.reason === "unknown") throw failure;
     if (item.ok || item.reason !== "unsure") return take(withHint(unwrap(item)));
     return setOffer({ choices: itemsCalled(text, decks).choices, take });
   };
   // A second Enter, before the next screen has come, must not make a second challenge.
-  const once = async (work: () => unknown) => {
+  const alone = async (work: () => unknown) => {
     if (isBusy.current) return;
     isBusy.current = true;
     setOffer(undefined);
@@ -74,7 +74,7 @@ export function SecretForm({ game: first, focused, actions }: SecretFormProps): 
     event.preventDefault();
     const pressed = (event.submitter as HTMLButtonElement | null)?.value;
     const [, take] = actions.find(([label]) => label === pressed) ?? actions[0];
-    once(() => pick(take));
+    alone(() => pick(take));
   };
   return (
     <form ref={form} class="stack" onSubmit={submit}>
@@ -93,7 +93,7 @@ export function SecretForm({ game: first, focused, actions }: SecretFormProps): 
             <button
               key={choice.deck + choice.item}
               type="button"
-              onClick={() => once(() => offer.take(withHint(choice)))}
+              onClick={() => alone(() => offer.take(withHint(choice)))}
             >
               {choice.item} <span class="quiet">({builtInDeck(choice.deck)?.subject})</span>
             </button>
@@ -167,12 +167,15 @@ function More(props: { options: Options; change(part: Partial<Options>): void })
   );
 }
 
-/** Adds the decks to pick from, and gives the error of any that cannot be had, as when offline. */
-async function loadDecks(): Promise<unknown> {
+/** The decks to pick from, and the error of the first that cannot be had, as when offline. */
+async function loadDecks(): Promise<{ decks: Record<string, Deck>; failure: unknown }> {
   const results = await Promise.allSettled(
-    SUBJECTS.map(async ({ deck }) => {
-      decks[deck] ??= await openDeck(deck);
-    }),
+    SUBJECTS.map(async ({ deck }) => [deck, await once(opened, deck, openDeck)] as const),
   );
-  return results.find((result) => result.status === "rejected")?.reason;
+  return {
+    decks: Object.fromEntries(
+      results.flatMap((result) => ("value" in result ? [result.value] : [])),
+    ),
+    failure: results.find((result) => result.status === "rejected")?.reason,
+  };
 }

@@ -1,10 +1,10 @@
 /** Where the page plays Hangman. */
-import type { Game } from "../rounds/game.ts";
+import type { GameClient } from "../rounds/client.ts";
 import { hangmanWorker as worker } from "../workers/games.ts";
 import { markedBytes, ownLists } from "./own-lists.ts";
 
 /** Hangman's worker, and the player's own lists for it. */
-export const HANGMAN: Game = { worker, send };
+export const HANGMAN: GameClient = { worker, send };
 
 /** The lengths that a list has words of. */
 export async function lengthsIn(name: string): Promise<readonly number[]> {

@@ -19,7 +19,7 @@ function isCommon(word: string): boolean {
   return commonWords.has(word);
 }
 
-/** Judges an opening, with the built-in list to say what else would have fitted. */
+/** Judges an opening, here because the verdict says whether its word is in the built-in list. */
 const judge: typeof receiveOpening = (opening, device, moment) =>
   receiveOpening(opening, device, { ...moment, list: builtIn });
 

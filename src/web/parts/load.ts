@@ -6,6 +6,18 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Does the work for a name once, unless it fails. `done` holds what is finished or under way. */
+export function once<Value>(
+  done: Map<string, Promise<Value>>,
+  name: string,
+  work: (name: string) => Promise<Value>,
+): Promise<Value> {
+  const promise = done.get(name) ?? work(name);
+  done.set(name, promise);
+  promise.catch(() => done.delete(name));
+  return promise;
+}
+
 /** The latest result of `load`, which runs again when `inputs` change. The old value stays meanwhile. */
 export function useLoad<Value>(
   load: () => Promise<Value>,

@@ -14,7 +14,7 @@ import {
   writeSaved,
   writeShared,
 } from "../storage/saved.ts";
-import { type Game, play, prepare } from "./game.ts";
+import { type GameClient, play, prepare } from "./client.ts";
 import type { Played, Task } from "./service.ts";
 
 /** A round on screen. */
@@ -47,7 +47,7 @@ export function roundKey(key: string): string {
  * tab has a round of its own, unless it `isShared`: then all tabs show and play the same one.
  */
 export function useRound<Name extends ModeName>(
-  game: Game,
+  game: GameClient,
   mode: Name,
   key: string,
   setup: () => SetupOf<Name>,

@@ -1,21 +1,17 @@
 /** Where the page plays Twenty Questions. */
 import { isOwn, titleOf } from "../../play/resources.ts";
 import { fetchBuiltIn, openDeck } from "../decks/store.ts";
-import type { Game } from "../rounds/game.ts";
+import { once } from "../parts/load.ts";
+import type { GameClient } from "../rounds/client.ts";
 import { twentyWorker as worker } from "../workers/games.ts";
 
 /** The decks that the worker has, or is being sent. */
 const sent = new Map<string, Promise<void>>();
 
 /** The worker of Twenty Questions, and the decks for it. */
-export const TWENTY: Game = {
+export const TWENTY: GameClient = {
   worker,
-  send(name) {
-    const sending = sent.get(name) ?? sendAfresh(name);
-    sent.set(name, sending);
-    sending.catch(() => sent.delete(name));
-    return sending;
-  },
+  send: (name) => once(sent, name, sendAfresh),
   refresh() {
     const own = [...sent.keys()].filter(isOwn);
     for (const name of own) sent.delete(name);

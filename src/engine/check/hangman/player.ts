@@ -1,7 +1,7 @@
 /** The rounds that the check plays, and how it guesses in them. */
 import { alphabetOf, lettersOf } from "../../hangman/letters.ts";
 import type { Position } from "../../hangman/position.ts";
-import { best } from "../../lists.ts";
+import { best, evenlySpaced } from "../../lists.ts";
 import type { Dictionary } from "./dictionary.ts";
 
 /** A round to play. */
@@ -56,8 +56,7 @@ export function nextGuess(
   const scripted = plan.guesses?.find(isNew);
   if (scripted) return scripted;
   if (plan.word && candidates.includes(plan.word)) return lettersOf(plan.word).find(isNew);
-  const stride = Math.ceil(candidates.length / WORDS_COUNTED);
-  const words = candidates.filter((word, i) => i % stride === 0 && dictionary.isWord(word));
+  const words = evenlySpaced(candidates, WORDS_COUNTED).filter((word) => dictionary.isWord(word));
   const counts = new Map<string, number>();
   for (const word of words)
     for (const letter of new Set(lettersOf(word)))

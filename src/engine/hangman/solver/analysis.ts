@@ -1,5 +1,5 @@
 /** The search behind a plain interface: two bounds on a position's forced misses, which close. */
-import { at, best } from "../../lists.ts";
+import { at, best, evenlySpaced } from "../../lists.ts";
 import { alphabetOf, blanksIn, lettersOf } from "../letters.ts";
 import { buildLexicon } from "./lexicon.ts";
 import { type Budget, DEEPEST, Search, type Winnable } from "./search.ts";
@@ -73,8 +73,7 @@ export class Analysis {
   letter(): string | null {
     if (this.provenLetter !== undefined) return this.provenLetter;
     // Any letter of any candidate keeps to the bounds that need no search.
-    const stride = Math.ceil(this.words.length / SAMPLE);
-    const sample = this.words.filter((_, index) => index % stride === 0);
+    const sample = evenlySpaced(this.words, SAMPLE);
     const counts = new Map(this.hiddenLetters(sample).map((letter) => [letter, 0]));
     for (const letter of sample.flatMap((word) => [...new Set(lettersOf(word))])) {
       const count = counts.get(letter);

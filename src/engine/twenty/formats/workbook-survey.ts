@@ -1,5 +1,5 @@
 /**
- * A quick pass over a workbook's XML. hucre would take a minute to reach the limit on rows, and it
+ * A quick pass over a workbook's XML. hucre is too slow to reach the limit on rows, and it
  * reads a sheet that is cut off, or a cell whose text is missing, without a word.
  */
 import { Unzip, UnzipPassThrough } from "fflate";

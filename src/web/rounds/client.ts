@@ -6,7 +6,7 @@ import type { Remote } from "../workers/connect.ts";
 import type { Played, Request, RoundService } from "./service.ts";
 
 /** Where the rounds of one game are played. */
-export interface Game {
+export interface GameClient {
   worker(): Remote<RoundService>;
   /** Makes sure that the worker has a list or deck. */
   send(name: string): Promise<void>;
@@ -15,7 +15,10 @@ export interface Game {
 }
 
 /** Starts or resumes a round, and makes a move. Throws if the round cannot be played. */
-export async function play<View>(game: Game, request: Request): Promise<Result<Played<View>>> {
+export async function play<View>(
+  game: GameClient,
+  request: Request,
+): Promise<Result<Played<View>>> {
   for (;;) {
     const reply = await game.worker().play(request);
     if ("ok" in reply) return reply as Result<Played<View>>;
@@ -24,7 +27,7 @@ export async function play<View>(game: Game, request: Request): Promise<Result<P
 }
 
 /** Brings the worker up to date for a round that is about to be started or resumed. */
-export async function prepare(game: Game, mode: string): Promise<void> {
+export async function prepare(game: GameClient, mode: string): Promise<void> {
   await game.refresh?.();
   if (!readsHistory(mode)) return;
   await game.worker().recall((await history.all()).filter((line) => bearsOn(mode, line)));

@@ -22,7 +22,10 @@ export default defineConfig({
     minify: true,
     // Node starts CommonJS without its module loader, and so sooner.
     rolldownOptions: {
-      input: { fibber: "src/terminal/fibber.ts", "wrap-ansi": "node_modules/wrap-ansi/index.js" },
+      input: {
+        fibber: "src/app/terminal/fibber.ts",
+        "wrap-ansi": "node_modules/wrap-ansi/index.js",
+      },
       output: {
         format: "cjs",
         exports: "named",

@@ -12,13 +12,18 @@ const CHUNKS: Rolldown.OutputOptions = {
   codeSplitting: {
     groups: [
       { name: "home", tags: ["$initial"], priority: 1 },
-      { name: "games", test: /src[\\/]web[\\/](hangman|twenty|rounds|parts|storage[\\/]hist)/ },
+      {
+        name: "games",
+        test: /src[\\/](core|hangman|twenty)[\\/]web[\\/](?!decks|how|figure|link-box)/,
+      },
     ],
   },
 };
 
-/** The engines and the play layer do nothing on being loaded, so what is not used can be left out. */
-const PURE = { moduleSideEffects: [{ test: /src[\\/](engine|play)[\\/]/, sideEffects: false }] };
+/** Rules and modes do nothing on being loaded, so what is not used can be left out. */
+const PURE = {
+  moduleSideEffects: [{ test: /src[\\/](?!\w+[\\/]web[\\/]).*\.ts$/, sideEffects: false }],
+};
 
 const installable = () =>
   VitePWA({
@@ -84,7 +89,7 @@ export const previewPicture = (): Plugin => ({
 const standAlone = (): Plugin => ({
   name: "stand-alone",
   transformIndexHtml(html) {
-    const icon = `data:image/svg+xml;base64,${readFileSync("src/web/public/icon.svg", "base64")}`;
+    const icon = `data:image/svg+xml;base64,${readFileSync("src/app/web/public/icon.svg", "base64")}`;
     return html
       .replace(/<link rel="apple-touch-icon"[^>]*>/, "")
       .replace(/"[./]*icon\.svg"/, `"${icon}"`);
@@ -96,7 +101,7 @@ const standAlone = (): Plugin => ({
 });
 
 export default defineConfig(({ mode }) => ({
-  root: "src/web",
+  root: "src/app/web",
   base: "./",
   logLevel: "warn",
   publicDir: mode === "single" ? false : "public",
@@ -107,7 +112,7 @@ export default defineConfig(({ mode }) => ({
   worker: { rolldownOptions: { treeshake: PURE } },
   plugins: mode === "single" ? [viteSingleFile(), standAlone()] : [installable(), previewPicture()],
   build: {
-    outDir: mode === "single" ? "../../dist/single" : "../../dist/web",
+    outDir: mode === "single" ? "../../../dist/single" : "../../../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 2000,
     target: OLDEST_BROWSERS,

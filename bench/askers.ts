@@ -10,11 +10,10 @@
  */
 import { randomUUID } from "node:crypto";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
-
-import { localDate } from "../src/engine/text/dates.ts";
-import { loadDeck } from "../src/node/decks.ts";
-import { resumeMode, startMode } from "../src/play/round.ts";
-import { type AskerView, ask } from "../src/play/twenty/ask.ts";
+import { resumeMode, startMode } from "../src/core/modes/round.ts";
+import { localDate } from "../src/core/text/dates.ts";
+import { type AskerView, ask } from "../src/twenty/modes/ask.ts";
+import { loadDeck } from "../src/twenty/node/decks.ts";
 import { mean, printTable } from "./report.ts";
 
 const HOW = `Type lines as: say FILE "1 is it big; 2 can it fly; 2 is it a bat". Each begins with its round's number.

@@ -11,10 +11,10 @@
  */
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Meaning } from "../src/engine/twenty/ask/meaning.ts";
-import { openRound } from "../src/engine/twenty/ask/round.ts";
-import { understand } from "../src/engine/twenty/ask/understand.ts";
-import { loadDeck } from "../src/node/decks.ts";
+import { loadDeck } from "../src/twenty/node/decks.ts";
+import type { Meaning } from "../src/twenty/rules/ask/meaning.ts";
+import { openRound } from "../src/twenty/rules/ask/round.ts";
+import { understand } from "../src/twenty/rules/ask/understand.ts";
 import { printTable } from "./report.ts";
 
 const { values, positionals } = parseArgs({

@@ -9,11 +9,11 @@
  */
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
-import { InputError, unwrap } from "../src/engine/errors.ts";
-import { readAnswer, readYesNo } from "../src/engine/twenty/answers.ts";
-import { type Deck, spokenName } from "../src/engine/twenty/deck.ts";
-import { findItem } from "../src/engine/twenty/names.ts";
-import { replaySmart, type SmartView, viewSmart } from "../src/engine/twenty/smart/round.ts";
+import { InputError, unwrap } from "../src/core/errors.ts";
+import { readAnswer, readYesNo } from "../src/twenty/rules/answers.ts";
+import { type Deck, spokenName } from "../src/twenty/rules/deck.ts";
+import { findItem } from "../src/twenty/rules/names.ts";
+import { replaySmart, type SmartView, viewSmart } from "../src/twenty/rules/smart/round.ts";
 import { loadDeck, score } from "./guesser-players.ts";
 import { printTable } from "./report.ts";
 

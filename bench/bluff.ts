@@ -1,10 +1,10 @@
 /** The points that plans for calling the bluff earn, on the same rounds of the built-in list. */
-import { unwrap } from "../src/engine/errors.ts";
-import { bluffSettings, call, reckon, sealRound } from "../src/engine/hangman/bluff.ts";
-import { guess, type Round, startRound, viewRound } from "../src/engine/hangman/round.ts";
-import { best } from "../src/engine/lists.ts";
-import { seededRandom } from "../src/engine/random.ts";
-import { loadWords } from "../src/node/words.ts";
+import { unwrap } from "../src/core/errors.ts";
+import { best } from "../src/core/lists.ts";
+import { seededRandom } from "../src/core/random.ts";
+import { loadWords } from "../src/hangman/node/words.ts";
+import { bluffSettings, call, reckon, sealRound } from "../src/hangman/rules/bluff.ts";
+import { guess, type Round, startRound, viewRound } from "../src/hangman/rules/round.ts";
 import { mean, printTable } from "./report.ts";
 
 const ROUNDS = 1000;

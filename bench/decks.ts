@@ -4,9 +4,9 @@
  */
 import { statSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { grouped } from "../src/engine/text/phrases.ts";
-import type { Deck } from "../src/engine/twenty/deck.ts";
-import { writeDeck } from "../src/engine/twenty/formats/write.ts";
+import { grouped } from "../src/core/text/phrases.ts";
+import type { Deck } from "../src/twenty/rules/deck.ts";
+import { writeDeck } from "../src/twenty/rules/formats/write.ts";
 import { launchInSmallHeap, scratch } from "./launch.ts";
 import { printTable } from "./report.ts";
 

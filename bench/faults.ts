@@ -3,9 +3,9 @@ import { spawn } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { merkleRoot } from "../dist/engine/merkle/index.js";
-import { startRace } from "../dist/engine/race/index.js";
-import { runRace } from "../dist/node/index.js";
+import { merkleRoot } from "../dist/app/library/merkle.js";
+import { startRace } from "../dist/app/library/race.js";
+import { runRace } from "../dist/app/node/library.js";
 import { ENV, FIBBER, launch, scratch } from "./launch.ts";
 import { printTable } from "./report.ts";
 

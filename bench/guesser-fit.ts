@@ -8,10 +8,10 @@
  */
 import { parseArgs } from "node:util";
 
-import { at } from "../src/engine/lists.ts";
-import { pick, seededRandom } from "../src/engine/random.ts";
-import type { Deck } from "../src/engine/twenty/deck.ts";
-import { TUNING, type Tuning } from "../src/engine/twenty/smart/tuning.ts";
+import { at } from "../src/core/lists.ts";
+import { pick, seededRandom } from "../src/core/random.ts";
+import type { Deck } from "../src/twenty/rules/deck.ts";
+import { TUNING, type Tuning } from "../src/twenty/rules/smart/tuning.ts";
 import {
   flipping,
   hesitant,

@@ -1,13 +1,14 @@
 /** Players for the guesser's benchmarks: raters who answer from a file, and simulated ones. */
-import { at } from "../src/engine/lists.ts";
-import { type Random, seededRandom } from "../src/engine/random.ts";
-import { type Deck, type Item, keyOf } from "../src/engine/twenty/deck.ts";
-import { type Lesson, lessonOf, teach } from "../src/engine/twenty/learning.ts";
-import { placesOf } from "../src/engine/twenty/smart/places.ts";
-import { type Answer, type SmartView, TURNS, viewSmart } from "../src/engine/twenty/smart/round.ts";
-import { playOut } from "../src/engine/twenty/smart/self-play.ts";
-import { TUNING } from "../src/engine/twenty/smart/tuning.ts";
-import { loadDeck as loadDeckFile } from "../src/node/decks.ts";
+import { at } from "../src/core/lists.ts";
+import { type Random, seededRandom } from "../src/core/random.ts";
+import { loadDeck as loadDeckFile } from "../src/twenty/node/decks.ts";
+import { type Deck, type Item, keyOf } from "../src/twenty/rules/deck.ts";
+import { type Lesson, lessonOf, teach } from "../src/twenty/rules/learning.ts";
+import { placesOf } from "../src/twenty/rules/places.ts";
+import { type SmartView, TURNS, viewSmart } from "../src/twenty/rules/smart/round.ts";
+import { playOut } from "../src/twenty/rules/smart/self-play.ts";
+import { TUNING } from "../src/twenty/rules/smart/tuning.ts";
+import type { Answer } from "../src/twenty/rules/steps.ts";
 import { mean } from "./report.ts";
 
 /** How a player turns a cell of their own deck into an answer. */

@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 
-import { at } from "../src/engine/lists.ts";
-import type { Deck } from "../src/engine/twenty/deck.ts";
-import { findItem } from "../src/engine/twenty/names.ts";
+import { at } from "../src/core/lists.ts";
+import type { Deck } from "../src/twenty/rules/deck.ts";
+import { findItem } from "../src/twenty/rules/names.ts";
 import type { Manner, Player } from "./guesser-players.ts";
 import THING_PAIRS from "./rated-questions.json" with { type: "json" };
 

@@ -6,9 +6,9 @@
  *
  * The deck plays with all of its items, on only the questions that were rated.
  */
-import { DECKS } from "../src/engine/twenty/built-in.ts";
-import { findItem } from "../src/engine/twenty/names.ts";
-import { type SmartView, TURNS } from "../src/engine/twenty/smart/round.ts";
+import { DECKS } from "../src/twenty/rules/built-in.ts";
+import { findItem } from "../src/twenty/rules/names.ts";
+import { type SmartView, TURNS } from "../src/twenty/rules/smart/round.ts";
 import { loadDeck, play, score } from "./guesser-players.ts";
 import { matchRatings, readRatings } from "./guesser-raters.ts";
 import { printTable } from "./report.ts";

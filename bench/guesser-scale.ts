@@ -5,10 +5,10 @@
  *
  * Without arguments it makes up a deck of the largest size, 100,000 items × 500 questions.
  */
-import { unwrap } from "../src/engine/errors.ts";
-import { pick, seededRandom } from "../src/engine/random.ts";
-import type { Deck } from "../src/engine/twenty/deck.ts";
-import { answerSmart, startSmart, viewSmart } from "../src/engine/twenty/smart/round.ts";
+import { unwrap } from "../src/core/errors.ts";
+import { pick, seededRandom } from "../src/core/random.ts";
+import type { Deck } from "../src/twenty/rules/deck.ts";
+import { answerSmart, startSmart, viewSmart } from "../src/twenty/rules/smart/round.ts";
 import { flipping, loadDeck, score } from "./guesser-players.ts";
 import { peakMegabytes, percentile, printTable, timed } from "./report.ts";
 

@@ -7,10 +7,10 @@
  */
 import { basename } from "node:path";
 
-import { at } from "../src/engine/lists.ts";
-import type { Deck } from "../src/engine/twenty/deck.ts";
-import { lessonOf, teach } from "../src/engine/twenty/learning.ts";
-import type { SmartView } from "../src/engine/twenty/smart/round.ts";
+import { at } from "../src/core/lists.ts";
+import type { Deck } from "../src/twenty/rules/deck.ts";
+import { lessonOf, teach } from "../src/twenty/rules/learning.ts";
+import type { SmartView } from "../src/twenty/rules/smart/round.ts";
 import {
   flipping,
   hesitant,

@@ -1,9 +1,10 @@
 /** Hangman players for the benchmarks. All of them know the word list. */
-import { hint } from "../src/engine/hangman/advice.ts";
-import { lettersOf } from "../src/engine/hangman/letters.ts";
-import type { Position } from "../src/engine/hangman/position.ts";
-import { at } from "../src/engine/lists.ts";
-import { pick, type Random } from "../src/engine/random.ts";
+
+import { at } from "../src/core/lists.ts";
+import { pick, type Random } from "../src/core/random.ts";
+import { lettersOf } from "../src/core/text/letters.ts";
+import { hint } from "../src/hangman/rules/advice.ts";
+import type { Position } from "../src/hangman/rules/position.ts";
 
 /** Chooses a letter. */
 export type Guesser = (position: Position, random: Random) => string;

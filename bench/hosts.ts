@@ -2,13 +2,13 @@
  * The mean misses that each host forces from each guesser, with no limit on misses.
  * Usage: npx tsx bench/hosts.ts [WORD_LIST]   (the built-in list, if none is given)
  */
-import { unwrap } from "../src/engine/errors.ts";
-import type { Host } from "../src/engine/hangman/host.ts";
-import { HOSTS } from "../src/engine/hangman/hosts/all.ts";
-import { guess, startRound, viewRound } from "../src/engine/hangman/round.ts";
-import { LIMITS } from "../src/engine/limits.ts";
-import { seededRandom } from "../src/engine/random.ts";
-import { isCommon, loadWords } from "../src/node/words.ts";
+import { unwrap } from "../src/core/errors.ts";
+import { LIMITS } from "../src/core/limits.ts";
+import { seededRandom } from "../src/core/random.ts";
+import { isCommon, loadWords } from "../src/hangman/node/words.ts";
+import type { Host } from "../src/hangman/rules/host.ts";
+import { HOSTS } from "../src/hangman/rules/hosts/all.ts";
+import { guess, startRound, viewRound } from "../src/hangman/rules/round.ts";
 import { frequency, type Guesser, noisy, solver } from "./guessers.ts";
 import { mean, printTable } from "./report.ts";
 

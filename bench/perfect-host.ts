@@ -2,12 +2,12 @@
  * Times the perfect host's moves, and the review, at each length and from 1 to 15 misses.
  * Usage: npx tsx bench/perfect-host.ts [WORD_LIST]   (the built-in list, if none is given)
  */
-import { unwrap } from "../src/engine/errors.ts";
-import { perfect } from "../src/engine/hangman/hosts/perfect.ts";
-import { reviewRound } from "../src/engine/hangman/review.ts";
-import { guess, startRound, viewRound } from "../src/engine/hangman/round.ts";
-import { seededRandom } from "../src/engine/random.ts";
-import { isCommon, loadWords } from "../src/node/words.ts";
+import { unwrap } from "../src/core/errors.ts";
+import { seededRandom } from "../src/core/random.ts";
+import { isCommon, loadWords } from "../src/hangman/node/words.ts";
+import { perfect } from "../src/hangman/rules/hosts/perfect.ts";
+import { reviewRound } from "../src/hangman/rules/review.ts";
+import { guess, startRound, viewRound } from "../src/hangman/rules/round.ts";
 import { frequency, type Guesser, noisy, reckless } from "./guessers.ts";
 import { percentile, printTable, timed } from "./report.ts";
 

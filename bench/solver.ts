@@ -2,10 +2,11 @@
  * Solves each length from 3 to 12, and times the advice for it.
  * Usage: npx tsx bench/solver.ts [WORD_LIST...]   (the built-in list, if none is given)
  */
-import { hint, suggestMisses } from "../src/engine/hangman/advice.ts";
-import { emptyBoard, positionOf } from "../src/engine/hangman/position.ts";
-import { solve } from "../src/engine/hangman/solver/solve.ts";
-import { loadWords } from "../src/node/words.ts";
+
+import { loadWords } from "../src/hangman/node/words.ts";
+import { hint, suggestMisses } from "../src/hangman/rules/advice.ts";
+import { emptyBoard, positionOf } from "../src/hangman/rules/position.ts";
+import { solve } from "../src/hangman/rules/solver/solve.ts";
 import { peakMegabytes, printTable, timed } from "./report.ts";
 
 const paths = process.argv.length > 2 ? process.argv.slice(2) : [undefined];

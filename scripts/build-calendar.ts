@@ -3,13 +3,13 @@
  * the puzzles" in docs/daily.md first: days that have been released must not change.
  */
 import { writeFileSync } from "node:fs";
-import { BLANK, blanksIn } from "../src/engine/hangman/letters.ts";
-import { type Position, positionOf } from "../src/engine/hangman/position.ts";
-import { compose, type Problem } from "../src/engine/hangman/puzzle/composer.ts";
-import { commonShare } from "../src/engine/hangman/puzzle/everyday.ts";
-import { defeatsHabits, exactValue } from "../src/engine/hangman/puzzle/habit.ts";
-import { pick, seededRandom } from "../src/engine/random.ts";
-import { isCommon, loadWords } from "../src/node/words.ts";
+import { pick, seededRandom } from "../src/core/random.ts";
+import { BLANK, blanksIn } from "../src/core/text/letters.ts";
+import { isCommon, loadWords } from "../src/hangman/node/words.ts";
+import { compose, type Problem } from "../src/hangman/rules/daily/composer.ts";
+import { commonShare } from "../src/hangman/rules/daily/everyday.ts";
+import { defeatsHabits, exactValue } from "../src/hangman/rules/daily/habit.ts";
+import { type Position, positionOf } from "../src/hangman/rules/position.ts";
 
 const CYCLE_DAYS = 730;
 /** More than the cycle needs, so that its last days still have a choice. */
@@ -131,4 +131,4 @@ const pool = drawPool();
 const firstDay = Date.parse("2026-01-01") / 86_400_000;
 const once = Array.from({ length: 365 }, (_, day) => compose(list, firstDay + day));
 const calendar = { once: once.map(lineOf), cycle: deal(pool, once).map(lineOf) };
-writeFileSync("src/engine/hangman/puzzle/calendar.json", `${JSON.stringify(calendar, null, 2)}\n`);
+writeFileSync("src/hangman/rules/daily/calendar.json", `${JSON.stringify(calendar, null, 2)}\n`);

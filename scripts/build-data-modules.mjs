@@ -6,13 +6,13 @@ const literal = (file) => JSON.stringify(readFileSync(new URL(file, folder), "ut
 const write = (file, lines) => writeFileSync(new URL(file, folder), `${lines.join("\n")}\n`);
 
 write("words.js", [
-  'import { parseWordList } from "../engine/hangman/word-list.js";',
+  'import { parseWordList } from "../hangman/rules/word-list.js";',
   `const common = new Set(${literal("common.txt")}.split("\\n"));`,
   `export const english = parseWordList(${literal("english.txt")});`,
   "export const isCommon = (word) => common.has(word);",
 ]);
 write("words.d.ts", [
-  'import type { WordList } from "../engine/hangman/word-list.js";',
+  'import type { WordList } from "../hangman/rules/word-list.js";',
   "/** The built-in word list, made from SCOWL. Its licence is in licences.txt, beside this file. */",
   "export declare const english: WordList;",
   "/** Whether an English word is in everyday use. */",
@@ -21,14 +21,14 @@ write("words.d.ts", [
 
 const decks = readdirSync(folder).flatMap((file) => /^(\w+)\.json$/.exec(file)?.[1] ?? []);
 write("decks.js", [
-  'import { unpackDeck } from "../engine/twenty/packed.js";',
+  'import { unpackDeck } from "../twenty/rules/packed.js";',
   // The mark lets a bundler drop the decks that a page does not import.
   ...decks.map(
     (name) => `export const ${name} = /* @__PURE__ */ unpackDeck(${literal(`${name}.json`)});`,
   ),
 ]);
 write("decks.d.ts", [
-  'import type { Deck } from "../engine/twenty/deck.js";',
+  'import type { Deck } from "../twenty/rules/deck.js";',
   ...decks.map(
     (name) => `/** The built-in deck "${name}". */\nexport declare const ${name}: Deck;`,
   ),

@@ -1,9 +1,9 @@
 /** Writes each built-in deck to dist/data, packed. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { type BuiltInDeck, DECKS, withArticle } from "../src/engine/twenty/built-in.ts";
-import type { Deck } from "../src/engine/twenty/deck.ts";
-import { readDeck } from "../src/engine/twenty/formats/read.ts";
-import { packDeck } from "../src/engine/twenty/packed.ts";
+import { type BuiltInDeck, DECKS, withArticle } from "../src/twenty/rules/built-in.ts";
+import type { Deck } from "../src/twenty/rules/deck.ts";
+import { readDeck } from "../src/twenty/rules/formats/read.ts";
+import { packDeck } from "../src/twenty/rules/packed.ts";
 import { compileFolder } from "./deck-source.ts";
 
 async function build({ name, file }: BuiltInDeck): Promise<Deck> {

@@ -1,7 +1,7 @@
 /** Works out the built-in list's suggested misses ahead, so that a first board need not search. */
 import { writeFileSync } from "node:fs";
-import { suggestMisses } from "../src/engine/hangman/advice.ts";
-import { loadWords } from "../src/node/words.ts";
+import { loadWords } from "../src/hangman/node/words.ts";
+import { suggestMisses } from "../src/hangman/rules/advice.ts";
 
 const list = loadWords();
 const misses = list.lengths.map((length) => [length, suggestMisses(list, length)]);

@@ -8,7 +8,7 @@ await import("./build-words.mjs");
 await import("./build-licences.mjs");
 for (const script of ["scripts/build-decks.ts", "scripts/build-misses.ts"])
   execFileSync(process.execPath, ["--import", "tsx", script], { stdio: "inherit" });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src/node"], {
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig/library.json"], {
   stdio: "inherit",
 });
 await import("./build-data-modules.mjs");

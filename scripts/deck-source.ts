@@ -1,6 +1,6 @@
 /** Reads the source of a built-in deck from its folder in `data`. */
 import { readdirSync, readFileSync } from "node:fs";
-import { type CompiledDeck, compileDeck } from "../src/engine/twenty/source/compile.ts";
+import { type CompiledDeck, compileDeck } from "../src/twenty/rules/source/compile.ts";
 
 /** Compiles every text file in `data/NAME`. */
 export function compileFolder(name: string): CompiledDeck {

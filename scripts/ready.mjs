@@ -32,7 +32,7 @@ if (tools[1] === 0 || (!isInstalling && tools[0] < changed("package-lock.json"))
 }
 
 const sources = [
-  ...["src", "data", "scripts"].flatMap(filesIn),
+  ...["src", "data", "scripts", "tsconfig"].flatMap(filesIn),
   ...readdirSync(".").filter((name) => /\.(ts|json)$/.test(name)),
 ];
 // The terminal program is built last, so a build that was interrupted counts as missing.

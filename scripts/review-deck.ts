@@ -10,9 +10,9 @@
  */
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { keyOf } from "../src/engine/twenty/deck.ts";
-import type { SourceItem } from "../src/engine/twenty/source/compile.ts";
-import { GRADES, SHARES } from "../src/engine/twenty/source/grades.ts";
+import { keyOf } from "../src/twenty/rules/deck.ts";
+import type { SourceItem } from "../src/twenty/rules/source/compile.ts";
+import { GRADES, SHARES } from "../src/twenty/rules/source/grades.ts";
 import { compileFolder } from "./deck-source.ts";
 
 /** Two items are near twins unless their cells differ by this much, counting only clear gaps. */

@@ -31,7 +31,7 @@ test.each(Object.entries(EXPORTS))("fibber/%s exports what was released", (entry
     execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" }).trim(),
   ).toBe(names);
   const declared = readFileSync(
-    `dist/${["node", "play"].includes(entry) ? "" : "engine/"}${entry}/index.d.ts`,
+    JSON.parse(readFileSync("package.json", "utf8")).exports[`./${entry}`].types,
     "utf8",
   )
     .replace(/^\/\*.*/, "")
@@ -49,12 +49,12 @@ test.each([
   ).toBe(names);
 });
 
-test.each(["engine", "play"])("src/%s reads no clock and no global randomness", (layer) => {
-  const files = readdirSync(`src/${layer}`, { recursive: true }).filter((name) =>
-    name.endsWith(".ts"),
+test("rules and modes read no clock and no global randomness", () => {
+  const files = readdirSync("src", { recursive: true }).filter(
+    (name) => name.endsWith(".ts") && !/^\w+.(node|terminal|web)\W/.test(name),
   );
   const impure = files.filter((name) =>
-    /Math\.random|Date\.now|new Date\(\)/.test(readFileSync(`src/${layer}/${name}`, "utf8")),
+    /Math\.random|Date\.now|new Date\(\)/.test(readFileSync(`src/${name}`, "utf8")),
   );
-  expect([files.length > 0, impure]).toEqual([true, []]);
+  expect([files.length > 100, impure]).toEqual([true, []]);
 });

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { converse } from "../../src/engine/check/program.ts";
-import { startProgram } from "../../src/node/child-program.ts";
+import { startProgram } from "../../src/check/node/child-program.ts";
+import { converse } from "../../src/check/rules/program.ts";
 
 const starved = () => ({ input: "asleep", isBusy: true, cpuMs: 0, stamp: "" });
 const onLinux = test.runIf(process.platform === "linux");

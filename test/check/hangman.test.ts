@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { checkHangman } from "../../src/engine/check/hangman/check.ts";
-import { readDictionary } from "../../src/engine/check/hangman/dictionary.ts";
-import { seededRandom } from "../../src/engine/random.ts";
+import { checkHangman } from "../../src/check/rules/hangman/check.ts";
+import { readDictionary } from "../../src/check/rules/hangman/dictionary.ts";
+import { seededRandom } from "../../src/core/random.ts";
 import { inMemory } from "./in-memory.ts";
 import { hangman } from "./students/hangman.mjs";
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { diagnoseRoot } from "../../src/engine/check/merkle.ts";
+import { diagnoseRoot } from "../../src/merkle/rules/diagnosis.ts";
 
 const WORDS = ["word1", "word2", "word3", "word4"];
 const ROOT = "0264d08de65fcd9ee5767a3c8e87a56a6f554137082898a10fd228331c092ffa";

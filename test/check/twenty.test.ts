@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checkTwenty } from "../../src/engine/check/twenty/check.ts";
-import { readDeck } from "../../src/engine/twenty/formats/read.ts";
+import { checkTwenty } from "../../src/check/rules/twenty/check.ts";
+import { readDeck } from "../../src/twenty/rules/formats/read.ts";
 import { inMemory } from "./in-memory.ts";
 import { twenty } from "./students/twenty.mjs";
 

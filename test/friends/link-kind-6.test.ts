@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { unwrapLink, wrapLink } from "../../src/engine/friends/envelope.ts";
-import { LANGUAGES } from "../../src/engine/hangman/language.ts";
-import { parseLink } from "../../src/engine/seal/index.ts";
-import { linkOf, readLink } from "../../src/play/friends/links.ts";
+import { parseLink } from "../../src/app/library/seal.ts";
+import { unwrapLink, wrapLink } from "../../src/core/links/envelope.ts";
+import { linkOf, readLink } from "../../src/friends/modes/links.ts";
+import { LANGUAGES } from "../../src/hangman/rules/language.ts";
 
 // People hold these links. Add to them, and never change one.
 const PINNED = [
@@ -58,7 +58,7 @@ const withSecret = (change) => ({
 test.each(PINNED)("link %# opens as it always has, and zlib reads a new one", (link, rally) => {
   expect(readLink(`Your turn: https://example.org/${link}!`)).toEqual({ kind: "rally", rally });
   const [, words] = /DICTIONARY = strToU8\(\s*'(.*)'/.exec(
-    readFileSync("src/engine/friends/rally.ts", "utf8"),
+    readFileSync("src/friends/rules/rally.ts", "utf8"),
   );
   const { kind, body } = unwrapLink(linkOf(rally, ""));
   const json = inflateRawSync(body, { dictionary: Buffer.from(words) }).toString();

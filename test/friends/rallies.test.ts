@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { sealSecret } from "../../src/engine/friends/secret.ts";
-import { pick, seededRandom } from "../../src/engine/random.ts";
-import { loadDeck } from "../../src/node/decks.ts";
-import { viewKeeper } from "../../src/play/friends/keeping.ts";
-import { linkOf, readLink } from "../../src/play/friends/links.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { pick, seededRandom } from "../../src/core/random.ts";
+import { viewKeeper } from "../../src/friends/modes/keeping.ts";
+import { linkOf, readLink } from "../../src/friends/modes/links.ts";
 import {
   challengeWith,
   finish,
@@ -13,8 +11,10 @@ import {
   receive,
   replyTo,
   unfinished,
-} from "../../src/play/friends/rallies.ts";
-import { itemsCalled, readItem } from "../../src/play/friends/secrets.ts";
+} from "../../src/friends/modes/rallies.ts";
+import { itemsCalled, readItem } from "../../src/friends/modes/secrets.ts";
+import { sealSecret } from "../../src/friends/rules/secret.ts";
+import { loadDeck } from "../../src/twenty/node/decks.ts";
 
 const SECRET = { phrase: "otter", language: "en", hint: "", misses: 8 };
 let ticks = 0;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseLink } from "../../src/engine/seal/index.ts";
+import { parseLink } from "../../src/app/library/seal.ts";
 import { player } from "../support/fibber.ts";
 
 const BASE = "https://example.org/f/";

@@ -1,24 +1,24 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 
-import { InputError, unwrap } from "../../src/engine/errors.ts";
-import { hint } from "../../src/engine/hangman/advice.ts";
+import { InputError, unwrap } from "../../src/core/errors.ts";
+import { movesOf } from "../../src/core/history/entries.ts";
+import { at, best } from "../../src/core/lists.ts";
+import { isCommon, loadWords } from "../../src/hangman/node/words.ts";
+import { hint } from "../../src/hangman/rules/advice.ts";
+import { compose } from "../../src/hangman/rules/daily/composer.ts";
+import { defeatsHabits } from "../../src/hangman/rules/daily/habit.ts";
 import {
   dailyPuzzle,
   dailySettings,
   type Puzzle,
   shareText,
-} from "../../src/engine/hangman/daily.ts";
-import { type Position, positionOf } from "../../src/engine/hangman/position.ts";
-import { compose } from "../../src/engine/hangman/puzzle/composer.ts";
-import { defeatsHabits } from "../../src/engine/hangman/puzzle/habit.ts";
-import { reviewRound } from "../../src/engine/hangman/review.ts";
-import { guess, type Round, startRound, viewRound } from "../../src/engine/hangman/round.ts";
-import { solve } from "../../src/engine/hangman/solver/solve.ts";
-import { parseWordList } from "../../src/engine/hangman/word-list.ts";
-import { movesOf } from "../../src/engine/history/entries.ts";
-import { at, best } from "../../src/engine/lists.ts";
-import { isCommon, loadWords } from "../../src/node/words.ts";
+} from "../../src/hangman/rules/daily/puzzle.ts";
+import { type Position, positionOf } from "../../src/hangman/rules/position.ts";
+import { reviewRound } from "../../src/hangman/rules/review.ts";
+import { guess, type Round, startRound, viewRound } from "../../src/hangman/rules/round.ts";
+import { solve } from "../../src/hangman/rules/solver/solve.ts";
+import { parseWordList } from "../../src/hangman/rules/word-list.ts";
 
 const list = loadWords();
 

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
-import { unwrap } from "../../src/engine/errors.ts";
-import { hint } from "../../src/engine/hangman/advice.ts";
-import { type Family, keep } from "../../src/engine/hangman/families.ts";
-import { perfect } from "../../src/engine/hangman/hosts/perfect.ts";
-import { guess, type Round, startRound, viewRound } from "../../src/engine/hangman/round.ts";
-import { forcedMisses } from "../../src/engine/hangman/solver/brute-force.ts";
-import { parseWordList, type WordList } from "../../src/engine/hangman/word-list.ts";
-import { at } from "../../src/engine/lists.ts";
-import { loadWords } from "../../src/node/words.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { at } from "../../src/core/lists.ts";
+import { loadWords } from "../../src/hangman/node/words.ts";
+import { hint } from "../../src/hangman/rules/advice.ts";
+import { type Family, keep } from "../../src/hangman/rules/families.ts";
+import { perfect } from "../../src/hangman/rules/hosts/perfect.ts";
+import { guess, type Round, startRound, viewRound } from "../../src/hangman/rules/round.ts";
+import { forcedMisses } from "../../src/hangman/rules/solver/brute-force.ts";
+import { parseWordList, type WordList } from "../../src/hangman/rules/word-list.ts";
 
 function begin(list: WordList, length: number, misses: number, seed = "seed"): Round {
   return startRound({ list, length, misses, seed, host: perfect });

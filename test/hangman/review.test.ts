@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
-import { unwrap } from "../../src/engine/errors.ts";
-import { fair } from "../../src/engine/hangman/hosts/fair.ts";
-import { perfect } from "../../src/engine/hangman/hosts/perfect.ts";
-import { reviewRound } from "../../src/engine/hangman/review.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { at } from "../../src/core/lists.ts";
+import { pick, seededRandom } from "../../src/core/random.ts";
+import { fair } from "../../src/hangman/rules/hosts/fair.ts";
+import { perfect } from "../../src/hangman/rules/hosts/perfect.ts";
+import { reviewRound } from "../../src/hangman/rules/review.ts";
 import {
   guess,
   type Round,
@@ -12,11 +14,9 @@ import {
   type Settings,
   startRound,
   viewRound,
-} from "../../src/engine/hangman/round.ts";
-import { forcedMisses, forcedMissesAfter } from "../../src/engine/hangman/solver/brute-force.ts";
-import { parseWordList } from "../../src/engine/hangman/word-list.ts";
-import { at } from "../../src/engine/lists.ts";
-import { pick, seededRandom } from "../../src/engine/random.ts";
+} from "../../src/hangman/rules/round.ts";
+import { forcedMisses, forcedMissesAfter } from "../../src/hangman/rules/solver/brute-force.ts";
+import { parseWordList } from "../../src/hangman/rules/word-list.ts";
 
 function settingsOf(words: string, misses: number, more: Partial<Settings> = {}): Settings {
   const list = parseWordList(words);

@@ -1,8 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { groupByPattern, partition } from "../../src/engine/hangman/families.ts";
-import { HOSTS } from "../../src/engine/hangman/hosts/all.ts";
 import {
   fair,
   greedy,
@@ -13,10 +10,13 @@ import {
   startRound,
   stingy,
   viewRound,
-} from "../../src/engine/hangman/index.ts";
-import { spell } from "../../src/engine/hangman/letters.ts";
-import { replay, rewind } from "../../src/engine/hangman/round.ts";
-import { describeLengths } from "../../src/engine/hangman/settings.ts";
+} from "../../src/app/library/hangman.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { spell } from "../../src/core/text/letters.ts";
+import { groupByPattern, partition } from "../../src/hangman/rules/families.ts";
+import { HOSTS } from "../../src/hangman/rules/hosts/all.ts";
+import { replay, rewind } from "../../src/hangman/rules/round.ts";
+import { describeLengths } from "../../src/hangman/rules/settings.ts";
 
 function play(words, guesses, settings = {}) {
   const list = parseWordList(words);

@@ -1,15 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-
-import { hint, suggestMisses } from "../../src/engine/hangman/advice.ts";
-import { keep, partition } from "../../src/engine/hangman/families.ts";
-import { alphabetOf, lettersOf } from "../../src/engine/hangman/letters.ts";
-import { emptyBoard, type Position, positionOf } from "../../src/engine/hangman/position.ts";
-import { forcedMisses, forcedMissesAfter } from "../../src/engine/hangman/solver/brute-force.ts";
-import { solve } from "../../src/engine/hangman/solver/solve.ts";
-import { parseWordList } from "../../src/engine/hangman/word-list.ts";
-import { at } from "../../src/engine/lists.ts";
-import { loadWords } from "../../src/node/words.ts";
+import { at } from "../../src/core/lists.ts";
+import { alphabetOf, lettersOf } from "../../src/core/text/letters.ts";
+import { loadWords } from "../../src/hangman/node/words.ts";
+import { hint, suggestMisses } from "../../src/hangman/rules/advice.ts";
+import { keep, partition } from "../../src/hangman/rules/families.ts";
+import { emptyBoard, type Position, positionOf } from "../../src/hangman/rules/position.ts";
+import { forcedMisses, forcedMissesAfter } from "../../src/hangman/rules/solver/brute-force.ts";
+import { solve } from "../../src/hangman/rules/solver/solve.ts";
+import { parseWordList } from "../../src/hangman/rules/word-list.ts";
 
 function start(words: readonly string[]): Position {
   return positionOf(words, emptyBoard(lettersOf(at(words, 0)).length));

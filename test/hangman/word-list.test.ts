@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError, parseWordList } from "../../src/engine/hangman/index.ts";
-import { isWord, lettersOf, normalise, spell } from "../../src/engine/hangman/letters.ts";
-import { isCommon, loadWords } from "../../src/node/words.ts";
+import { InputError, parseWordList } from "../../src/app/library/hangman.ts";
+import { isWord, lettersOf, normalise, spell } from "../../src/core/text/letters.ts";
+import { isCommon, loadWords } from "../../src/hangman/node/words.ts";
 
 const all = (list) => list.lengths.flatMap((length) => list.words(length));
 const utf16 = (text) => Buffer.from(text, "utf16le");

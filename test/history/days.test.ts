@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { parseLog } from "../../src/engine/history/log.ts";
-import { outcomeOf, statsOf } from "../../src/engine/history/stats.ts";
-import { isCommon, loadWords } from "../../src/node/words.ts";
-import { resume, start } from "../../src/play/index.ts";
+import { resume, start } from "../../src/app/library/play.ts";
+import { outcomeOf, statsOf } from "../../src/app/modes/stats.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { parseLog } from "../../src/core/history/log.ts";
+import { isCommon, loadWords } from "../../src/hangman/node/words.ts";
 
 // This file stands for what players have stored. It must never be edited.
 const stored = JSON.parse(readFileSync("test/history/daily-v1.json", "utf8"));

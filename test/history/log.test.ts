@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { lessonsIn, ownDeckName } from "../../src/engine/history/lessons.ts";
+import { outcomeOf, statsOf } from "../../src/app/modes/stats.ts";
 import {
   asLine,
   formatExport,
@@ -9,8 +9,8 @@ import {
   parseExport,
   parseLog,
   problemsOf,
-} from "../../src/engine/history/log.ts";
-import { outcomeOf, statsOf } from "../../src/engine/history/stats.ts";
+} from "../../src/core/history/log.ts";
+import { lessonsIn, ownDeckName } from "../../src/twenty/rules/lessons.ts";
 
 // This file stands for what players have stored. It must never be edited.
 const released = readFileSync("test/history/released-v1.jsonl", "utf8");

@@ -7,12 +7,12 @@ import {
   merkleRoot,
   merkleTree,
   verifyProof,
-} from "../../src/engine/merkle/index.ts";
-import { leavesOfFile } from "../../src/engine/merkle/leaf-file.ts";
-import { listNodes } from "../../src/engine/merkle/listing.ts";
-import { parseProof } from "../../src/engine/merkle/proof-file.ts";
-import { readRoot } from "../../src/engine/merkle/schemes.ts";
-import { sha256 } from "../../src/node/hash.ts";
+} from "../../src/app/library/merkle.ts";
+import { sha256 } from "../../src/merkle/node/hash.ts";
+import { leavesOfFile } from "../../src/merkle/rules/leaf-file.ts";
+import { listNodes } from "../../src/merkle/rules/listing.ts";
+import { parseProof } from "../../src/merkle/rules/proof-file.ts";
+import { readRoot } from "../../src/merkle/rules/schemes.ts";
 
 const digest = (...parts) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();

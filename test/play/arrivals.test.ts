@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { formatLink, parseLink, sealSecret } from "../../src/engine/seal/index.ts";
-import { receiveOpening, receiveSeal } from "../../src/play/friends/arrivals.ts";
-import { resume } from "../../src/play/index.ts";
+import { resume } from "../../src/app/library/play.ts";
+import { formatLink, parseLink, sealSecret } from "../../src/app/library/seal.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { receiveOpening, receiveSeal } from "../../src/friends/modes/arrivals.ts";
 
 const SEALS = {
   A: unwrap(sealSecret("hangman", "otter", new Uint8Array(32).fill(1))),

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { merkleRoot } from "../../src/engine/merkle/root.ts";
-import { grab, judge, offer, publish, startRace } from "../../src/engine/race/index.ts";
-import { countdowns, ownRace } from "../../src/engine/race/owner.ts";
-import { drawSleep, readPrediction } from "../../src/engine/race/rules.ts";
-import { runThread } from "../../src/engine/race/threads.ts";
-import { seededRandom } from "../../src/engine/random.ts";
+import { grab, judge, offer, publish, startRace } from "../../src/app/library/race.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { seededRandom } from "../../src/core/random.ts";
+import { merkleRoot } from "../../src/merkle/rules/root.ts";
+import { countdowns, ownRace } from "../../src/race/rules/owner.ts";
+import { drawSleep, readPrediction } from "../../src/race/rules/race.ts";
+import { runThread } from "../../src/race/rules/threads.ts";
 
 const WORDS = ["a", "b", "c", "d"];
 const ROOT = merkleRoot(WORDS);

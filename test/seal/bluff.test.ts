@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bluffSettings, call, reckon, sealRound } from "../../src/engine/hangman/bluff.ts";
-import { guess, parseWordList, startRound, viewRound } from "../../src/engine/hangman/index.ts";
+import { guess, parseWordList, startRound, viewRound } from "../../src/app/library/hangman.ts";
+import { bluffSettings, call, reckon, sealRound } from "../../src/hangman/rules/bluff.ts";
 
 const words = "bat cat hat dog log hen pen pig fig cow".split(" ");
 const list = parseWordList(words.join(" "));

@@ -3,10 +3,6 @@ import { readFileSync } from "node:fs";
 import { base32nopad } from "@scure/base";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { reachWarning } from "../../src/engine/friends/base.ts";
-import { wrapLink } from "../../src/engine/friends/envelope.ts";
-import { noteGuess, viewPad } from "../../src/engine/friends/pad.ts";
 import {
   formatLink,
   InputError,
@@ -15,9 +11,13 @@ import {
   parseLink,
   rootOfAnswer,
   sealSecret,
-} from "../../src/engine/seal/index.ts";
-import { sealUnder } from "../../src/engine/seal/seal.ts";
-import { receiveOpening } from "../../src/play/friends/arrivals.ts";
+} from "../../src/app/library/seal.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { reachWarning } from "../../src/core/links/base.ts";
+import { wrapLink } from "../../src/core/links/envelope.ts";
+import { receiveOpening } from "../../src/friends/modes/arrivals.ts";
+import { noteGuess, viewPad } from "../../src/friends/rules/pad.ts";
+import { sealUnder } from "../../src/merkle/rules/seal.ts";
 import { verify } from "./verifier.ts";
 
 const BASE = "https://example.org/fibber/";

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { start } from "../../src/app/library/play.ts";
 import {
   alphabetIn,
   LANGUAGES,
   readLanguage,
   suggestLanguage,
-} from "../../src/engine/hangman/language.ts";
-import { parseWordListIn, readPhrase } from "../../src/engine/hangman/phrase.ts";
-import { start } from "../../src/play/index.ts";
+} from "../../src/hangman/rules/language.ts";
+import { parseWordListIn, readPhrase } from "../../src/hangman/rules/phrase.ts";
 
 const begin = (text, language) =>
   start("set", { seed: "s", set: { title: "t", language, misses: 99, entries: [{ text }] } });

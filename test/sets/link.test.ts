@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { unwrapLink, wrapLink } from "../../src/engine/friends/envelope.ts";
-import { parseLink } from "../../src/engine/friends/link.ts";
-import { formatSharedLink, parseSharedLink } from "../../src/engine/sets/shared.ts";
+import { unwrapLink, wrapLink } from "../../src/core/links/envelope.ts";
+import { parseLink } from "../../src/friends/rules/link.ts";
+import { formatSharedLink, parseSharedLink } from "../../src/sets/rules/shared.ts";
 import PINNED from "./link-v1.json" with { type: "json" };
 
 const BASE = "https://example.org/";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { unpackDeck } from "../../src/engine/twenty/packed.ts";
-import { resume, start } from "../../src/play/index.ts";
-import { TOPICS } from "../../src/play/sets/topic-list.ts";
-import { setOfTopic } from "../../src/play/sets/topics.ts";
+import { resume, start } from "../../src/app/library/play.ts";
+import { TOPICS } from "../../src/sets/modes/topic-list.ts";
+import { setOfTopic } from "../../src/sets/modes/topics.ts";
+import { unpackDeck } from "../../src/twenty/rules/packed.ts";
 
 const setOf = (...texts) => ({
   title: "Pets",

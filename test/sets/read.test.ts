@@ -1,15 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import writeXlsx from "write-excel-file/node";
-import { readPhrase } from "../../src/engine/hangman/phrase.ts";
-import {
-  entriesToText,
-  readSet,
-  setToCsv,
-  sourceOfFile,
-  sourceOfText,
-  suggestKind,
-} from "../../src/play/sets/reading.ts";
+import { readPhrase } from "../../src/hangman/rules/phrase.ts";
+import { suggestKind } from "../../src/sets/modes/reading.ts";
+import { readSet, sourceOfFile, sourceOfText } from "../../src/sets/rules/read.ts";
+import { entriesToText, setToCsv } from "../../src/sets/rules/write.ts";
 
 const read = (text, name = "list.txt", swap = false) => readSet(sourceOfText(text, name), swap);
 const brief = ({ entries }) => entries.map(({ text, clue }) => (clue ? `${text}=${clue}` : text));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { merkleRoot } from "../../src/engine/merkle/root.ts";
+import { merkleRoot } from "../../src/merkle/rules/root.ts";
 import { player } from "../support/fibber.ts";
 
 const ROOT = merkleRoot([..."aaaa"]);

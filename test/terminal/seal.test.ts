@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { formatLink, parseLink, sealSecret } from "../../src/engine/seal/index.ts";
+import { formatLink, parseLink, sealSecret } from "../../src/app/library/seal.ts";
+import { unwrap } from "../../src/core/errors.ts";
 import { player } from "../support/fibber.ts";
 
 const BASE = "--base https://example.org/f/";

@@ -1,7 +1,7 @@
 /** Wrapping and clipping go by width on screen. */
 import { expect, onTestFinished, test } from "vitest";
-import { clip } from "../../src/terminal/io/columns.ts";
-import { wrap } from "../../src/terminal/io/wrap.ts";
+import { clip } from "../../src/core/terminal/columns.ts";
+import { wrap } from "../../src/core/terminal/wrap.ts";
 
 test("prose wraps at spaces on a terminal, under its indent", () => {
   const { isTTY, columns } = process.stdout;

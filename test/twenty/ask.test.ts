@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { isEntry } from "../../src/engine/history/schema.ts";
-import { readAnswer } from "../../src/engine/twenty/answers.ts";
-import { fitsStep, wellKnown } from "../../src/engine/twenty/ask/round.ts";
-import { loadDeck } from "../../src/node/decks.ts";
-import { resumeMode, startMode } from "../../src/play/round.ts";
-import { ask } from "../../src/play/twenty/ask.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { isEntry } from "../../src/core/history/schema.ts";
+import { resumeMode, startMode } from "../../src/core/modes/round.ts";
+import { ask } from "../../src/twenty/modes/ask.ts";
+import { loadDeck } from "../../src/twenty/node/decks.ts";
+import { readAnswer } from "../../src/twenty/rules/answers.ts";
+import { fitsStep, wellKnown } from "../../src/twenty/rules/ask/round.ts";
 
 const decks = {};
 for (const name of ["animals", "things", "people", "zoo"])

@@ -3,11 +3,11 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 
 import { compileFolder } from "../../scripts/deck-source.ts";
-import { findTwins } from "../../src/engine/twenty/check.ts";
-import { spokenName } from "../../src/engine/twenty/deck.ts";
-import { lessonOf, teach } from "../../src/engine/twenty/learning.ts";
-import { findItem } from "../../src/engine/twenty/names.ts";
-import { loadDeck } from "../../src/node/decks.ts";
+import { loadDeck } from "../../src/twenty/node/decks.ts";
+import { findTwins } from "../../src/twenty/rules/check.ts";
+import { spokenName } from "../../src/twenty/rules/deck.ts";
+import { lessonOf, teach } from "../../src/twenty/rules/learning.ts";
+import { findItem } from "../../src/twenty/rules/names.ts";
 
 describe.each([
   ["animals", 700, 169],

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
-import { checkDeck, findTwins } from "../../src/engine/twenty/check.ts";
-import type { Deck } from "../../src/engine/twenty/deck.ts";
+import { checkDeck, findTwins } from "../../src/twenty/rules/check.ts";
+import type { Deck } from "../../src/twenty/rules/deck.ts";
 
 function deckOf(rows: number[][]): Deck {
   return {

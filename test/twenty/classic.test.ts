@@ -1,7 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { unwrap } from "../../src/engine/errors.ts";
-import { findTwins } from "../../src/engine/twenty/check.ts";
 import {
   answerClassic,
   findSplit,
@@ -10,8 +8,10 @@ import {
   sortRange,
   startClassic,
   viewClassic,
-} from "../../src/engine/twenty/index.ts";
-import { loadDeck } from "../../src/node/decks.ts";
+} from "../../src/app/library/twenty.ts";
+import { unwrap } from "../../src/core/errors.ts";
+import { loadDeck } from "../../src/twenty/node/decks.ts";
+import { findTwins } from "../../src/twenty/rules/check.ts";
 
 const deckOf = (text) => parseClassic(text, "deck").deck;
 const small = deckOf(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { odds, replaySmart } from "../../src/engine/twenty/smart/round.ts";
-import { DECK } from "../../src/web/how/figure-deck.ts";
+import { odds, replaySmart } from "../../src/twenty/rules/smart/round.ts";
+import { DECK } from "../../src/twenty/web/figure-deck.ts";
 
 test.each(DECK.items)(
   "the figure's experiment finds the $name despite a wrong first answer",

@@ -3,13 +3,13 @@
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/engine/errors.ts";
-import { type Deck, type Item, keyOf } from "../../src/engine/twenty/deck.ts";
-import { csvSheet } from "../../src/engine/twenty/formats/csv.ts";
-import { readDeck } from "../../src/engine/twenty/formats/read.ts";
-import { deckFromRows, rowsOfDeck } from "../../src/engine/twenty/formats/table.ts";
-import { tidy } from "../../src/engine/twenty/formats/wording.ts";
-import { writeDeck } from "../../src/engine/twenty/formats/write.ts";
+import { InputError } from "../../src/core/errors.ts";
+import { tidy } from "../../src/tables/cell-text.ts";
+import { csvSheet } from "../../src/tables/csv.ts";
+import { type Deck, type Item, keyOf } from "../../src/twenty/rules/deck.ts";
+import { readDeck } from "../../src/twenty/rules/formats/read.ts";
+import { deckFromRows, rowsOfDeck } from "../../src/twenty/rules/formats/table.ts";
+import { writeDeck } from "../../src/twenty/rules/formats/write.ts";
 import { PETS, partsOf, sheetOf, zipOf } from "./formats-samples.ts";
 
 const AWKWARD = [

@@ -1,6 +1,6 @@
 /** Tables as players lay them out, and files as plain rows. */
 import { expect, test } from "vitest";
-import { readRows } from "../../src/engine/twenty/formats/rows.ts";
+import { readRows } from "../../src/tables/rows.ts";
 import { partsOf, read, sheetOf, zipOf } from "./formats-samples.ts";
 
 const CLEAN = [

@@ -1,7 +1,7 @@
 /** Small decks and workbooks for the tests of the formats. */
 import { strToU8, zipSync } from "fflate";
-import { readDeck } from "../../src/engine/twenty/formats/read.ts";
-import { rowsOfDeck } from "../../src/engine/twenty/formats/table.ts";
+import { readDeck } from "../../src/twenty/rules/formats/read.ts";
+import { rowsOfDeck } from "../../src/twenty/rules/formats/table.ts";
 
 export const PETS = [
   ["name", "Does it fly?", "Is it big?"],

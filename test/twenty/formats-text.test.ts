@@ -1,8 +1,8 @@
 /** Classic, CSV and TSV decks as people type and save them. */
 import { describe, expect, test } from "vitest";
-import { shareOf } from "../../src/engine/twenty/formats/cells.ts";
-import { formatClassic, parseClassic } from "../../src/engine/twenty/formats/classic.ts";
-import { deckFromRows, rowsOfDeck } from "../../src/engine/twenty/formats/table.ts";
+import { shareOf } from "../../src/twenty/rules/formats/cells.ts";
+import { formatClassic, parseClassic } from "../../src/twenty/rules/formats/classic.ts";
+import { deckFromRows, rowsOfDeck } from "../../src/twenty/rules/formats/table.ts";
 import { PETS, read } from "./formats-samples.ts";
 
 const CLASSIC = "3\n2\nDoes it fly?\nDoes it have fur?\nbat y y\ncrow y n\npolar bear n y\n";

@@ -2,8 +2,8 @@
 import readXlsxFile from "read-excel-file/node";
 import { expect, test } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
-import { deckFromRows } from "../../src/engine/twenty/formats/table.ts";
-import { writeDeck } from "../../src/engine/twenty/formats/write.ts";
+import { deckFromRows } from "../../src/twenty/rules/formats/table.ts";
+import { writeDeck } from "../../src/twenty/rules/formats/write.ts";
 import { PETS, partsOf, read, sheetOf, zipOf } from "./formats-samples.ts";
 
 const DECK = sheetOf(PETS);

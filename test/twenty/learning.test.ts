@@ -1,19 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
-import { LIMITS } from "../../src/engine/limits.ts";
-import { at } from "../../src/engine/lists.ts";
-import { seededRandom } from "../../src/engine/random.ts";
-import { type Deck, type Item, keyOf } from "../../src/engine/twenty/deck.ts";
+import { LIMITS } from "../../src/core/limits.ts";
+import { at } from "../../src/core/lists.ts";
+import { seededRandom } from "../../src/core/random.ts";
+import { type Deck, type Item, keyOf } from "../../src/twenty/rules/deck.ts";
 import {
   differences,
   type Lesson,
   lessonOf,
   nearestRival,
   teach,
-} from "../../src/engine/twenty/learning.ts";
-import { type Answer, replaySmart, viewSmart } from "../../src/engine/twenty/smart/round.ts";
-import { playOut } from "../../src/engine/twenty/smart/self-play.ts";
+} from "../../src/twenty/rules/learning.ts";
+import { replaySmart, viewSmart } from "../../src/twenty/rules/smart/round.ts";
+import { playOut } from "../../src/twenty/rules/smart/self-play.ts";
+import type { Answer } from "../../src/twenty/rules/steps.ts";
 
 const pets: Deck = {
   questions: ["Fur?", "Flies?", "Swims?"],

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-
-import { spokenName } from "../../src/engine/twenty/deck.ts";
-import { implicationsOf } from "../../src/engine/twenty/smart/implications.ts";
-import { playOut } from "../../src/engine/twenty/smart/self-play.ts";
-import { loadDeck } from "../../src/node/decks.ts";
+import { loadDeck } from "../../src/twenty/node/decks.ts";
+import { spokenName } from "../../src/twenty/rules/deck.ts";
+import { implicationsOf } from "../../src/twenty/rules/smart/implications.ts";
+import { playOut } from "../../src/twenty/rules/smart/self-play.ts";
 
 const { deck } = await loadDeck("animals");
 const [FEATHERS, BIRD, SHARK] = ["Does it have feathers?", "Is it a bird?", "Is it a shark?"];

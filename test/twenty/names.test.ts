@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
-import { type Deck, keyOf } from "../../src/engine/twenty/deck.ts";
-import { findItem } from "../../src/engine/twenty/names.ts";
+import { type Deck, keyOf } from "../../src/twenty/rules/deck.ts";
+import { findItem } from "../../src/twenty/rules/names.ts";
 
 /** A deck of names, each followed by its aliases. */
 function deckOf(rows: readonly string[][]): Deck {

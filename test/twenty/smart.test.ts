@@ -1,17 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
-import { InputError, unwrap } from "../../src/engine/errors.ts";
-import { at } from "../../src/engine/lists.ts";
-import { seededRandom } from "../../src/engine/random.ts";
-import type { Deck } from "../../src/engine/twenty/deck.ts";
-import { CERTAIN } from "../../src/engine/twenty/smart/chances.ts";
-import { forecastOf } from "../../src/engine/twenty/smart/gains.ts";
-import { likelihoodOf } from "../../src/engine/twenty/smart/likelihood.ts";
-import { modelOf } from "../../src/engine/twenty/smart/model.ts";
-import { afterAnswer, priorOf } from "../../src/engine/twenty/smart/posterior.ts";
+import { InputError, unwrap } from "../../src/core/errors.ts";
+import { at } from "../../src/core/lists.ts";
+import { seededRandom } from "../../src/core/random.ts";
+import type { Deck } from "../../src/twenty/rules/deck.ts";
+import { CERTAIN } from "../../src/twenty/rules/smart/chances.ts";
+import { forecastOf } from "../../src/twenty/rules/smart/gains.ts";
+import { likelihoodOf } from "../../src/twenty/rules/smart/likelihood.ts";
+import { modelOf } from "../../src/twenty/rules/smart/model.ts";
+import { afterAnswer, priorOf } from "../../src/twenty/rules/smart/posterior.ts";
 import {
-  type Answer,
   answerSmart,
   odds,
   replaySmart,
@@ -20,9 +19,10 @@ import {
   TURNS,
   undoSmart,
   viewSmart,
-} from "../../src/engine/twenty/smart/round.ts";
-import { playOut } from "../../src/engine/twenty/smart/self-play.ts";
-import { TUNING } from "../../src/engine/twenty/smart/tuning.ts";
+} from "../../src/twenty/rules/smart/round.ts";
+import { playOut } from "../../src/twenty/rules/smart/self-play.ts";
+import { TUNING } from "../../src/twenty/rules/smart/tuning.ts";
+import type { Answer } from "../../src/twenty/rules/steps.ts";
 
 const ANSWERS: Answer[] = ["yes", "probably", "unknown", "probably not", "no"];
 const seed = "test";

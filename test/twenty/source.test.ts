@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
-import { packDeck, unpackDeck } from "../../src/engine/twenty/packed.ts";
-import { compileDeck } from "../../src/engine/twenty/source/compile.ts";
+import { packDeck, unpackDeck } from "../../src/twenty/rules/packed.ts";
+import { compileDeck } from "../../src/twenty/rules/source/compile.ts";
 
 const QUESTIONS = `# Comments and blank lines are skipped.
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { openRound } from "../../src/engine/twenty/ask/round.ts";
-import { isSlip } from "../../src/engine/twenty/ask/slips.ts";
-import { queryNamed, understand } from "../../src/engine/twenty/ask/understand.ts";
-import { indexOf, sameAs } from "../../src/engine/twenty/ask/wordings.ts";
-import { loadDeck } from "../../src/node/decks.ts";
+import { loadDeck } from "../../src/twenty/node/decks.ts";
+import { openRound } from "../../src/twenty/rules/ask/round.ts";
+import { isSlip } from "../../src/twenty/rules/ask/slips.ts";
+import { queryNamed, understand } from "../../src/twenty/rules/ask/understand.ts";
+import { indexOf, sameAs } from "../../src/twenty/rules/ask/wordings.ts";
 
 const decks = {
   own: {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatLink, parseLink } from "../../src/engine/seal/index.ts";
+import { formatLink, parseLink } from "../../src/app/library/seal.ts";
 import { player } from "../support/fibber.ts";
 import { enter, note, press, seal, see } from "../support/tour.ts";
 import { useBrowser } from "../support/visitor.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadDeck } from "../../src/node/decks.ts";
+import { loadDeck } from "../../src/twenty/node/decks.ts";
 import { answerQuestions, enter, isOver, press, see, typeLetters } from "../support/tour.ts";
 import { upload, useBrowser } from "../support/visitor.ts";
 

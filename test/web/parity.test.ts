@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { drawSleep } from "../../src/engine/race/rules.ts";
-import { seededRandom } from "../../src/engine/random.ts";
-import { formatLink } from "../../src/engine/seal/index.ts";
-import * as modes from "../../src/play/modes.ts";
-import { formatSharedLink } from "../../src/play/sets/sharing.ts";
+import { formatLink } from "../../src/app/library/seal.ts";
+import * as modes from "../../src/app/modes/modes.ts";
+import { seededRandom } from "../../src/core/random.ts";
+import { drawSleep } from "../../src/race/rules/race.ts";
+import { formatSharedLink } from "../../src/sets/rules/shared.ts";
 import { player } from "../support/fibber.ts";
 import { historyOf, recordsOf } from "../support/stored.ts";
 import { answerQuestions, enter, note, press, see, typeLetters } from "../support/tour.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { readDeck } from "../../src/engine/twenty/index.ts";
+import { readDeck } from "../../src/app/library/twenty.ts";
 import { player } from "../support/fibber.ts";
 import { staticHost } from "../support/static-host.ts";
 import { answerQuestions, enter, press, see, typeLetters } from "../support/tour.ts";

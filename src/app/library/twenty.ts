@@ -1,0 +1,22 @@
+/** `fibber/twenty`: decks, the classroom algorithm and the smart guesser. */
+export { InputError, type Rejection, type Result } from "../../core/errors.ts";
+export { type ClassicRound, viewClassic } from "../../twenty/rules/classic/search.ts";
+export { findSplit, type SortStep, sortDeck, sortRange } from "../../twenty/rules/classic/sort.ts";
+export type { Deck, Item } from "../../twenty/rules/deck.ts";
+export { formatClassic, parseClassic } from "../../twenty/rules/formats/classic.ts";
+export { type DeckFile, readDeck } from "../../twenty/rules/formats/read.ts";
+export { writeDeck } from "../../twenty/rules/formats/write.ts";
+export { type Lesson, lessonOf, teach } from "../../twenty/rules/learning.ts";
+export {
+  answerClassic,
+  answerSmart,
+  startClassic,
+  startSmart,
+} from "../../twenty/rules/library.ts";
+export {
+  type SmartRound,
+  type SmartView,
+  undoSmart,
+  viewSmart,
+} from "../../twenty/rules/smart/round.ts";
+export type { Answer, Step } from "../../twenty/rules/steps.ts";

@@ -1,0 +1,84 @@
+/** The first screen: one tap from every game. */
+import type { JSX } from "preact";
+import { Fox } from "../../core/web/fox.tsx";
+import { useArrival } from "../../core/web/page.tsx";
+import { allSaved } from "../../core/web/saved.ts";
+import { useDaily } from "../../hangman/web/use-daily.ts";
+import "./home.css";
+
+const GAMES = [
+  {
+    name: "Hangman",
+    href: "#/hangman",
+    about: "I have a word in mind. Honestly.",
+    art: "M14 58h36M22 58V8h26v9M22 19l11-11M48 17a5 5 0 1 0 .1 0M48 27v13m0-9-7 5m7-5 7 5m-7 4-6 9m6-9 6 9",
+  },
+  {
+    name: "Twenty Questions",
+    href: "#/twenty",
+    about: "Think of anything, and I’ll name it.",
+    art: "M14 8h36a8 8 0 0 1 8 8v24a8 8 0 0 1-8 8H30L17 58V48h-3a8 8 0 0 1-8-8V16a8 8 0 0 1 8-8zM25 23c0-9 14-9 14 0 0 5-7 5-7 10m0 7v.1",
+  },
+  {
+    name: "Merkle Race",
+    href: "#/race",
+    about: "Slip four words past a rogue.",
+    art: "M32 7a5 5 0 1 0 .1 0M29 16l-9 12m15-12 9 12M17 27a5 5 0 1 0 .1 0M47 27a5 5 0 1 0 .1 0M15 37l-5 11m9-11 5 11m21-11-5 11m9-11 5 11M5 48h9v9H5zm15 0h9v9h-9zm15 0h9v9h-9zm15 0h9v9h-9z",
+  },
+];
+
+/** The home screen. */
+export function Home(): JSX.Element {
+  const heading = useArrival("Fibber");
+  // A new player's first screen need not fetch the code that reads history.
+  const hasPlayed = allSaved().some(([key]) => key.includes("hangman/daily/"));
+  return (
+    <main class="home">
+      <div class="marquee">
+        <Fox mood="smug" />
+        <h1 ref={heading} tabIndex={-1}>
+          Fibber
+        </h1>
+        <p>Someone may be lying, and you can prove it.</p>
+      </div>
+      <nav class="games" aria-label="Games">
+        {GAMES.map(({ name, href, about, art }) => (
+          <a key={name} href={href} class="card">
+            <svg viewBox="0 0 64 64" aria-hidden="true">
+              <path d={art} />
+            </svg>
+            <h2>{name}</h2>
+            <p>{about}</p>
+          </a>
+        ))}
+      </nav>
+      <nav class="ways" aria-label="More ways to play">
+        {hasPlayed ? <DailyStanding /> : <DailyLink isDone={false} streak={0} />}
+        <a class="button" href="#/friends">
+          Challenge a friend
+        </a>
+        <a class="button" href="#/sets">
+          Words and decks
+        </a>
+      </nav>
+      <nav class="row centred links" aria-label="About">
+        <a href="#/how/hangman">How it works</a>
+        <a href="#/stats">Statistics</a>
+        <a href="#/how/credits">Credits</a>
+      </nav>
+    </main>
+  );
+}
+
+function DailyStanding(): JSX.Element {
+  return <DailyLink {...useDaily()} />;
+}
+
+function DailyLink({ isDone, streak }: { isDone: boolean; streak: number }): JSX.Element {
+  return (
+    <a class={isDone ? "button" : "button primary"} href="#/hangman/daily">
+      Daily puzzle{isDone && ": done ✓"}
+      {streak > 0 && <small>{streak}-day streak</small>}
+    </a>
+  );
+}

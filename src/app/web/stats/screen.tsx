@@ -1,0 +1,100 @@
+/** `#/stats`: statistics, and the backup. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { localDate } from "../../../core/text/dates.ts";
+import { count, grouped } from "../../../core/text/phrases.ts";
+import { Speech } from "../../../core/web/fox.tsx";
+import { history } from "../../../core/web/history.ts";
+import { Page } from "../../../core/web/page.tsx";
+import { useStore } from "../../../core/web/record-store.ts";
+import { type GameStats, winRate } from "../../modes/stats.ts";
+import { GAME_TITLES, groupTitle } from "../../modes/titles.ts";
+import type { ScreenProps } from "../routes.ts";
+import { Backup } from "./backup.tsx";
+import { historyWorker } from "./worker-client.ts";
+import "./stats.css";
+
+/** The statistics. */
+export function StatsScreen({ path }: ScreenProps): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  return (
+    <Page title="Statistics">
+      {!isBusy && <Games />}
+      <Backup isWanted={path[0] === "backup"} onBusy={setBusy} />
+    </Page>
+  );
+}
+
+function Games(): JSX.Element {
+  const summary = useStore(history, async () =>
+    historyWorker.summarise(await history.all(), localDate(new Date())),
+  );
+  if (!summary) return <p class="quiet centred">Counting…</p>;
+  return (
+    <>
+      {summary.games.length === 0 && <Speech mood="smug">No rounds yet. Afraid of losing?</Speech>}
+      {summary.games.map((game) => (
+        <Game key={game.game} stats={game} />
+      ))}
+      {summary.problems.map((text) => (
+        <p key={text} class="quiet">
+          {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Game({ stats }: { stats: GameStats }): JSX.Element {
+  const { game, rounds, streak, bestStreak, hinted, groups } = stats;
+  const figures = {
+    rounds: grouped(rounds),
+    [game === "twenty" ? "guessed" : "won"]: winRate(stats),
+    streak,
+    best: bestStreak,
+  };
+  return (
+    <section class="card stack tight stats" aria-label={GAME_TITLES[game]}>
+      <h2>{GAME_TITLES[game]}</h2>
+      <dl>
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <table>
+        <thead>
+          <tr>
+            {["Mode", "Rounds", "Wins", "Streak", "Best"].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {groups.map((group) => (
+            <tr key={group.name}>
+              <th scope="row">
+                {groupTitle(game, group.name)}
+                {group.points !== undefined && ` (${count(group.points, "point")})`}
+              </th>
+              <td>{group.rounds}</td>
+              <td>{group.wins}</td>
+              <td>{group.streak}</td>
+              <td>{group.bestStreak}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {hinted > 0 && <p class="quiet">{count(hinted, "round")} had a hint.</p>}
+      {game === "twenty" && (
+        <p class="quiet">
+          A win is a right guess by whoever was asking: the fox in “I guess”, and you in “You ask”.
+        </p>
+      )}
+    </section>
+  );
+}

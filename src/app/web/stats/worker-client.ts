@@ -1,0 +1,7 @@
+/** The page's side of the history's worker. */
+import { connect, type Remote } from "../../../core/web/connect.ts";
+import type * as service from "./service.ts";
+import HistoryWorker from "./worker.ts?worker";
+
+/** The worker's functions. */
+export const historyWorker: Remote<typeof service> = connect(new HistoryWorker());

@@ -1,0 +1,71 @@
+/**
+ * The words that a program may be holding. Programs differ over a list's capitals, repeats and
+ * entries such as "yo-yo", and none is accused for that.
+ */
+
+import { decodeText } from "../../../core/text/decode.ts";
+import { BLANK, lettersOf, normalise } from "../../../core/text/letters.ts";
+import type { Family } from "../../../hangman/rules/families.ts";
+import { parseWordList } from "../../../hangman/rules/word-list.ts";
+
+/** A word list, read in every fair way. */
+export interface Dictionary {
+  /** The lengths that have a word, shortest first. */
+  readonly lengths: readonly number[];
+  /** The entries of a length in lower case, whether or not they are words. */
+  entries(length: number): readonly string[];
+  /** Whether an entry is a word by Fibber's own rules. */
+  isWord(entry: string): boolean;
+  /** A family's size under each way of reading the list. Fibber's own is first. */
+  sizes(family: Family): number[];
+}
+
+interface Listing {
+  isWord: boolean;
+  copies: number;
+  hasLowerCase: boolean;
+}
+
+const WAYS: readonly ((listing: Listing) => number)[] = [
+  ({ isWord }) => Number(isWord),
+  ({ isWord, copies }) => (isWord ? copies : 0),
+  ({ isWord, hasLowerCase }) => Number(isWord && hasLowerCase),
+  () => 1,
+  ({ copies }) => copies,
+];
+
+/** Reads a word list. `source` names it in errors. */
+export function readDictionary(content: Uint8Array, source: string): Dictionary {
+  const list = parseWordList(content, source);
+  const written = decodeText(content, source).split(/\s+/);
+  const listings = new Map<string, Listing>();
+  const byLength = new Map<number, string[]>();
+
+  function collect(length: number): string[] {
+    const entries = [...list.words(length)];
+    for (const word of entries)
+      listings.set(word, { isWord: true, copies: 0, hasLowerCase: false });
+    for (const text of written) {
+      if (text.length !== length || text.includes(BLANK)) continue;
+      const entry = normalise(text);
+      if (lettersOf(entry).length !== length) continue;
+      const listing = listings.get(entry) ?? { isWord: false, copies: 0, hasLowerCase: false };
+      if (!listings.has(entry)) entries.push(entry);
+      listing.copies++;
+      listing.hasLowerCase ||= text === entry;
+      listings.set(entry, listing);
+    }
+    byLength.set(length, entries);
+    return entries;
+  }
+
+  return {
+    lengths: list.lengths,
+    entries: (length) => byLength.get(length) ?? collect(length),
+    isWord: (entry) => listings.get(entry)?.isWord === true,
+    sizes({ words }) {
+      const own = words.map((word) => listings.get(word) as Listing);
+      return WAYS.map((weight) => own.reduce((size, listing) => size + weight(listing), 0));
+    },
+  };
+}

@@ -1,0 +1,92 @@
+/** Reads what a program made of one guess. Nothing is judged here. */
+import { BLANK, lettersOf, spell } from "../../../core/text/letters.ts";
+import type { Position } from "../../../hangman/rules/position.ts";
+import type { Reply } from "../program.ts";
+import { type BoardReader, hasLetter } from "./boards.ts";
+import type { Opening } from "./setup.ts";
+import { askedFor, mentioned, namedIn, outcomeIn, promptOf } from "./wording.ts";
+
+/** A reply to a guess. */
+export interface Turn {
+  /** The pattern after the guess, unless the reply does not show it. */
+  readonly pattern: string | undefined;
+  /** `unclear` when the prompt is neither for a guess nor for another round. */
+  readonly round: "over" | "on" | "unclear";
+  readonly outcome: "won" | "lost" | undefined;
+}
+
+/** What is known when a guess is typed. */
+export interface Asking {
+  readonly opening: Opening;
+  readonly position: Position;
+  /** Every guess of the round, this one last. */
+  readonly guesses: readonly string[];
+  readonly isLastMiss: boolean;
+}
+
+/** Reads the reply to a guess. */
+export function readTurn(reply: Reply, asking: Asking, boards: BoardReader): Turn {
+  const { position, guesses, isLastMiss } = asking;
+  const { candidates } = position;
+  const guess = guesses.at(-1) ?? "";
+  const before = lettersOf(position.pattern);
+  const cells = boards.read(reply.text, before, guesses)?.cells;
+  const shown = cells && spell(cells);
+  const isHit = cells?.includes(guess) === true;
+  const said = `${reply.text}\n${reply.errors}`;
+  const outcome = outcomeIn(said);
+  const filled = spell(before.map((cell) => (cell === BLANK ? guess : cell)));
+  const canWin = candidates.includes(filled);
+  const isNamed = namedIn(said).some((word) => candidates.includes(word));
+
+  // "One more miss and you lose" is no ending, so words alone end only a round that is due to end.
+  const isWinDue = isHit ? shown === filled : canWin && !hasLetter(cells ?? []);
+  const isLossDue = !isHit && isLastMiss;
+  const asked = promptState(reply, asking.opening, cells !== undefined);
+  // "Try again?" may ask for a guess, so a round that is not due to end needs more than a prompt.
+  const hasEnded =
+    reply.state !== "waiting" ||
+    isWinDue ||
+    isLossDue ||
+    outcome !== undefined ||
+    namedIn(said).length > 0 ||
+    !cells ||
+    mentioned(said, candidates) !== undefined;
+  const prompt = asked === "over" && !hasEnded ? "unclear" : asked;
+  const isOver =
+    prompt === "over" ||
+    (isWinDue && (outcome === "won" || isNamed)) ||
+    (isLossDue && (outcome === "lost" || isNamed)) ||
+    (prompt === "unclear" &&
+      (shown === filled ||
+        (isNamed && outcome !== undefined) ||
+        ((isWinDue || isLossDue) && mentioned(said, candidates) !== undefined)));
+  if (!isOver) return { pattern: shown, round: prompt, outcome };
+
+  // The winning board is often not printed, and a word named on a loss can look like one.
+  const isSpelled = mentioned(said, [filled]) !== undefined;
+  const namesAnother = !isSpelled && mentioned(said, candidates) !== undefined;
+  const isWin =
+    outcome === undefined
+      ? !namesAnother && (canWin || (isSpelled && !isLastMiss))
+      : outcome === "won" && (canWin || isSpelled);
+  // What looks like a hit beside the word of a lost round is one of the families, in debugging.
+  const missed = candidates.filter((word) => isLastMiss && !word.includes(guess));
+  const isLastHit = isHit && shown !== filled && mentioned(said, missed) === undefined;
+  const isLastBoard = shown === position.pattern || isLastHit;
+  return { pattern: isWin ? filled : isLastBoard ? shown : undefined, round: "over", outcome };
+}
+
+function promptState({ state, text }: Reply, opening: Opening, hasBoard: boolean): Turn["round"] {
+  if (state !== "waiting") return "over";
+  const prompt = promptOf(text);
+  if (prompt === opening.guessPrompt && (prompt !== "" || hasBoard)) return "on";
+  const asked = askedFor(text);
+  if (asked === "again" || (prompt !== "" && opening.prompts.includes(prompt))) return "over";
+  // A yes-or-no question in the middle of a round may offer a hint, or a guess at the word.
+  if (asked === "yes-or-no")
+    return outcomeIn(text) || namedIn(text).length > 0 ? "over" : "unclear";
+  // The last words before a bare prompt may be a growing list, as in "Misses: eo".
+  const isAlike = hasBoard && prompt.startsWith(`${opening.guessPrompt} `);
+  return (asked === "guess" || isAlike) && !outcomeIn(text) ? "on" : "unclear";
+}

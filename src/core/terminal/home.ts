@@ -1,0 +1,27 @@
+/** The folder where history and seals are kept. */
+import { join } from "node:path";
+import envPaths from "env-paths";
+import { fileError } from "../node/files.ts";
+import { warn } from "./output.ts";
+
+/** A path inside the home folder. */
+export function inHome(...parts: string[]): string {
+  return join(process.env.FIBBER_HOME || envPaths("fibber", { suffix: "" }).data, ...parts);
+}
+
+let hasWarned = false;
+
+/** Uses the home folder during a game. If that fails there is one warning, and the game goes on. */
+export function tryHome<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch (error) {
+    const { message } = fileError(inHome(), error);
+    if (!hasWarned)
+      warn(
+        `Warning: nothing is being saved. ${message} Set FIBBER_HOME to a folder that can be written.`,
+      );
+    hasWarned = true;
+    return undefined;
+  }
+}

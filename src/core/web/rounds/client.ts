@@ -1,0 +1,34 @@
+/** The page's side of a game's worker. It sends history, lists and decks as they are needed. */
+import type { Result } from "../../errors.ts";
+import { bearsOn, readsHistory } from "../../history/relevance.ts";
+import type { Remote } from "../connect.ts";
+import { history } from "../history.ts";
+import type { Played, Request, RoundService } from "./service.ts";
+
+/** Where the rounds of one game are played. */
+export interface GameClient {
+  worker(): Remote<RoundService>;
+  /** Makes sure that the worker has a list or deck. */
+  send(name: string): Promise<void>;
+  /** Sends again whatever the player may have edited. */
+  refresh?(): Promise<unknown>;
+}
+
+/** Starts or resumes a round, and makes a move. Throws if the round cannot be played. */
+export async function play<View>(
+  game: GameClient,
+  request: Request,
+): Promise<Result<Played<View>>> {
+  for (;;) {
+    const reply = await game.worker().play(request);
+    if ("ok" in reply) return reply as Result<Played<View>>;
+    await game.send(reply.missing);
+  }
+}
+
+/** Brings the worker up to date for a round that is about to be started or resumed. */
+export async function prepare(game: GameClient, mode: string): Promise<void> {
+  await game.refresh?.();
+  if (!readsHistory(mode)) return;
+  await game.worker().recall((await history.all()).filter((line) => bearsOn(mode, line)));
+}

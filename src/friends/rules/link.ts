@@ -1,0 +1,123 @@
+/** The three kinds of link, and the fields of each. See docs/seals.md. */
+import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
+import { InputError, unwrap } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { byte, type Reader, reader, text } from "../../core/links/bytes.ts";
+import { DECK, damaged, RALLY, SET, unwrapLink, wrapLink } from "../../core/links/envelope.ts";
+import { A_TO_Z } from "../../core/text/alphabets.ts";
+import { isWord, lettersOf } from "../../core/text/letters.ts";
+import { readMisses } from "../../hangman/rules/settings.ts";
+import {
+  GAMES,
+  groupCode,
+  KEY_BYTES,
+  type Opening,
+  rulesBytes,
+  type Seal,
+  VERSION,
+} from "../../merkle/rules/seal.ts";
+import { readHint, readWord } from "./secret.ts";
+
+/** A round of Hangman to play alone: on the sender's word, or against a host in disguise. */
+export type Challenge = { readonly misses: number } & (
+  | { readonly word: string; readonly hint: string }
+  | { readonly host: string; readonly length: number }
+);
+
+/** What a link holds. */
+export type Link =
+  | { readonly kind: "seal"; readonly seal: Seal }
+  | { readonly kind: "opening"; readonly opening: Opening }
+  | { readonly kind: "challenge"; readonly challenge: Challenge };
+
+const [SEAL, OPENING, CHALLENGE] = [1, 2, 3];
+const CODE_LENGTH = 12;
+
+/** Writes a link that points at the copy of the web app at `base`. */
+export function formatLink(link: Link, base: string): string {
+  if (link.kind === "seal") {
+    return wrapLink(SEAL, concatBytes(rulesBytes(link.seal), hexToBytes(link.seal.root)), base);
+  }
+  if (link.kind === "opening") {
+    const { code, key, secret } = link.opening;
+    const ascii = new TextEncoder().encode(code.replaceAll("-", ""));
+    return wrapLink(OPENING, concatBytes(ascii, hexToBytes(key), text(secret)), base);
+  }
+  const { challenge } = link;
+  const fields =
+    "word" in challenge
+      ? [byte(0), text(challenge.word), text(unwrap(readHint(challenge.hint)))]
+      : [byte(challenge.length), text(challenge.host)];
+  return wrapLink(CHALLENGE, concatBytes(byte(challenge.misses), ...fields), base);
+}
+
+/** Reads a pasted link; only its fragment counts. Throws an `InputError` that says what is wrong. */
+export function parseLink(pasted: string): Link {
+  const { kind, body } = unwrapLink(pasted);
+  if (kind === SET || kind === DECK)
+    throw new InputError('This link holds a word set or a deck. Tap it, or use "fibber open".');
+  if (kind === RALLY)
+    throw new InputError(
+      'This link is part of a rally of challenges. Tap it, or use "fibber open".',
+    );
+  const read = { [SEAL]: readSeal, [OPENING]: readOpening, [CHALLENGE]: readChallenge }[kind];
+  if (!read)
+    throw new InputError("This kind of link needs a newer Fibber. Update this copy to open it.");
+  try {
+    const fields = reader(body);
+    const link = read(fields);
+    if (link && fields.done()) return link;
+  } catch {
+    // A field that runs past the end, or is not UTF-8, is damage like any other.
+  }
+  throw damaged();
+}
+
+function readSeal(fields: Reader): Link | undefined {
+  const [version, gameByte = 0, length = 0, misses = 0] = fields.bytes(4);
+  const game = GAMES[gameByte - 1];
+  const letters = fields.text();
+  const root = bytesToHex(fields.bytes(32));
+  if (version !== VERSION || !game) return undefined;
+  if (game === "twenty") {
+    const isBare = length === 0 && misses === 0 && letters === "";
+    return isBare
+      ? { kind: "seal", seal: { game, length, misses, alphabet: [], root } }
+      : undefined;
+  }
+  const alphabet = letters ? letters.split(" ") : A_TO_Z;
+  const isAlphabet =
+    new Set(alphabet).size === alphabet.length &&
+    alphabet.every(
+      (letter) => isWord(letter) && isNormal(letter) && lettersOf(letter).length === 1,
+    );
+  if (!isAlphabet || !isPlayable(length, misses)) return undefined;
+  return { kind: "seal", seal: { game, length, misses, alphabet, root } };
+}
+
+function readOpening(fields: Reader): Link | undefined {
+  const code = String.fromCharCode(...fields.bytes(CODE_LENGTH));
+  const key = bytesToHex(fields.bytes(KEY_BYTES));
+  if (!/^[A-Z2-7]+$/.test(code)) return undefined;
+  return { kind: "opening", opening: { code: groupCode(code), key, secret: fields.text() } };
+}
+
+function readChallenge(fields: Reader): Link | undefined {
+  const [misses, length] = [fields.uint(1), fields.uint(1)];
+  if (length > 0) {
+    const challenge = { misses, length, host: fields.text() };
+    return isPlayable(length, misses) ? { kind: "challenge", challenge } : undefined;
+  }
+  const challenge = { misses, word: fields.text(), hint: fields.text() };
+  const isSound = isNormal(challenge.word) && isPlayable(1, misses) && readHint(challenge.hint).ok;
+  return isSound ? { kind: "challenge", challenge } : undefined;
+}
+
+function isNormal(word: string): boolean {
+  const read = readWord(word);
+  return read.ok && read.value === word;
+}
+
+function isPlayable(length: number, misses: number): boolean {
+  return length >= 1 && length <= LIMITS.wordLetters && readMisses(String(misses)).ok;
+}

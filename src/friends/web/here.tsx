@@ -1,0 +1,80 @@
+/** "Play here": challenges on one device, which is passed across the table. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Page } from "../../core/web/page.tsx";
+import { roundKey } from "../../core/web/rounds/use-round.ts";
+import { readSaved, writeSaved } from "../../core/web/saved.ts";
+import {
+  challengeWith,
+  finish,
+  pointsIn,
+  type Rally,
+  type RallyRecord,
+  type Secret,
+} from "../modes/rallies.ts";
+import { ChallengeRound } from "./challenge.tsx";
+import { now } from "./rally-store.ts";
+import { Score } from "./result.tsx";
+import { SecretForm } from "./secret-form.tsx";
+
+const KEY = "friends/here";
+
+/** Hides a secret, and goes to its board with a new score. */
+export function playHere(secret: Secret): void {
+  save(challengeWith(secret, undefined, [], now()).rally);
+  location.assign("#/friends/here");
+}
+
+/** The round, and then a form for its guesser's own secret. "You" is whoever holds the device. */
+export function PlayHere(): JSX.Element | null {
+  const [rally, setRally] = useState(() => readSaved<Rally>(KEY));
+  const [records, setRecords] = useState<RallyRecord[]>([]);
+  const [isPicking, setPicking] = useState(false);
+  if (!rally?.challenge) {
+    location.replace("#/friends");
+    return null;
+  }
+  const swap = (secret: Secret) => {
+    const next = challengeWith(secret, rally, records, now()).rally;
+    save(next);
+    setRally(next);
+    setRecords([]);
+    setPicking(false);
+    scrollTo(0, 0);
+  };
+  const game = records[0]?.rally.result?.game;
+  const ending = isPicking ? (
+    <section class="card stack">
+      <h2>Pick a secret while they look away</h2>
+      <SecretForm game={game} focused actions={[["Hide it", swap]]} />
+    </section>
+  ) : (
+    <div class="row centred">
+      <button type="button" class="primary" onClick={() => setPicking(true)}>
+        Now you pick a secret
+      </button>
+    </div>
+  );
+  return (
+    <Page title="Pass it over">
+      <Score points={pointsIn({ own: false, rally }, records)} />
+      <ChallengeRound
+        key={rally.challenge.id}
+        {...rally.challenge}
+        savedAs="here"
+        // Two people play these rounds, so they are in nobody's statistics.
+        practice
+        onEnd={(outcome) =>
+          setRecords(records.concat(finish(rally, outcome, records, now()) ?? []))
+        }
+        ending={ending}
+      />
+    </Page>
+  );
+}
+
+function save(rally: Rally): void {
+  writeSaved(KEY, rally);
+  for (const game of ["hangman", "twenty"])
+    writeSaved(roundKey(`${game}/challenge/here`), undefined);
+}

@@ -1,0 +1,21 @@
+/** The challenges and results that this browser wrote or opened. */
+
+import { baseAddress } from "../../core/web/base-address.ts";
+import { openStore, type RecordStore } from "../../core/web/record-store.ts";
+import { randomHex } from "../../core/web/saved.ts";
+import { linkOf } from "../modes/links.ts";
+import { isRallyRecord, type Moment, nameOf, type RallyRecord } from "../modes/rallies.ts";
+
+/** A record for each link. */
+export const rallies: RecordStore<RallyRecord> = openStore("rallies", isRallyRecord);
+
+/** Stores a record, unless it is there already. Throws first if its link would be too long. */
+export async function keepRally(record: RallyRecord): Promise<void> {
+  if (record.own) linkOf(record.rally, baseAddress());
+  await rallies.change([nameOf(record)], (old) => old ?? record);
+}
+
+/** The time, and a fresh ID. */
+export function now(): Moment {
+  return { at: new Date().toISOString(), id: randomHex(5) };
+}

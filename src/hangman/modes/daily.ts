@@ -1,0 +1,147 @@
+/** The daily puzzle: one position for everyone, and one result for each day. */
+import * as v from "valibot";
+import { InputError } from "../../core/errors.ts";
+import type { HangmanEntry } from "../../core/history/entries.ts";
+import { flag, whole } from "../../core/modes/checks.ts";
+import type { Mode } from "../../core/modes/mode.ts";
+import type { Resources } from "../../core/modes/resources.ts";
+import { dailyPuzzle, dailySettings, type Puzzle, shareText } from "../rules/daily/puzzle.ts";
+import { replay } from "../rules/round.ts";
+import {
+  endingOf,
+  type Guessing,
+  type HangmanMove,
+  type HangmanView,
+  hangmanEntries,
+  hangmanMove,
+  type Progress,
+  playHangman,
+  progress,
+  viewHangman,
+} from "./guessing.ts";
+import { keysFor } from "./keys.ts";
+import { ENGLISH, listIn } from "./lists.ts";
+
+/** How a daily puzzle is set up. */
+export interface DailySetup {
+  /** As YYYY-MM-DD. The resources' `today` unless given. */
+  readonly date?: string;
+  /** Allows `undo` before the round is over, which gives up the day's result. */
+  readonly undo?: boolean;
+}
+
+/** What the player sees of a daily puzzle. */
+export interface DailyView extends HangmanView {
+  readonly daily: {
+    readonly date: string;
+    /** 1 on the first day of 2026. Earlier days have none. */
+    readonly number: number | null;
+    /** A round of this puzzle has been finished, so whatever follows is practice. */
+    readonly done: boolean;
+    /** The day's result as text to pass on, once there is one. Practice does not change it. */
+    readonly result?: string;
+  };
+}
+
+interface Saved extends Progress {
+  readonly setup: { readonly puzzle: Puzzle; readonly undo?: boolean };
+  /** The result that was earned before this practice. */
+  readonly result?: string;
+  /** The player's own date at the latest move, which stays once the round is over. */
+  readonly finishedOn?: string;
+}
+
+interface State extends Guessing<Saved> {
+  readonly today?: string;
+  /** The round of this puzzle that history has first. */
+  readonly first?: HangmanEntry;
+}
+
+/**
+ * The daily puzzle. Only the first round that is finished counts; later ones are practice. Resume a
+ * round with the history and date of the moment, and it learns of a finish elsewhere, or of midnight.
+ */
+export const daily: Mode<DailySetup, Saved, State, HangmanMove, DailyView> = {
+  name: "daily",
+  schemas: {
+    setup: v.strictObject({ date: v.optional(v.string()), undo: flag }),
+    saved: v.object({
+      ...progress,
+      setup: v.object({
+        puzzle: v.object({
+          date: v.string(),
+          number: v.nullable(whole),
+          board: v.object({ pattern: v.string(), wrong: v.array(v.string()) }),
+          length: whole,
+          misses: whole,
+        }),
+        undo: flag,
+      }),
+      result: v.optional(v.string()),
+      finishedOn: v.optional(v.string()),
+    }),
+    move: hangmanMove,
+  },
+  begin({ date, undo }, resources) {
+    const { today } = resources;
+    const day = date ?? today;
+    if (day === undefined) throw new InputError('The daily puzzle needs a "date", as YYYY-MM-DD.');
+    const puzzle = dailyPuzzle(listIn(resources, ENGLISH), day);
+    // A player who has travelled west may have finished tomorrow's already.
+    if (today !== undefined && day > today && !firstFinished(resources, day))
+      throw new InputError(`${day} has not come yet. Today is ${today}.`);
+    return { setup: { puzzle, undo }, seed: `daily/${day}`, answers: [] };
+  },
+  restore(saved, resources) {
+    const { puzzle, undo } = saved.setup;
+    const list = listIn(resources, ENGLISH);
+    const settings = { ...dailySettings(list, puzzle), isCommon: resources.isCommon };
+    const state: State = {
+      saved,
+      today: resources.today,
+      first: firstFinished(resources, puzzle.date),
+      round: replay(settings, saved.answers),
+      keys: keysFor(list, puzzle.length),
+      extras: ["hint", ...(undo ? (["undo"] as const) : []), "review", "retry"],
+    };
+    return state.first && !endingOf(state) ? noting(state, { practice: true }) : state;
+  },
+  play(state, move) {
+    // The result is noted before each move, as a retry takes the ending away.
+    const noted = noting(state, { result: resultSoFar(state) });
+    return playHangman(endingOf(state) ? noted : noting(noted, { finishedOn: state.today }), move);
+  },
+  view(state) {
+    const { date, number } = state.saved.setup.puzzle;
+    const result = resultSoFar(state);
+    const done = Boolean(result ?? state.first ?? endingOf(state));
+    return { ...viewHangman(state), daily: { date, number, done, result } };
+  },
+  entries: entriesOf,
+  save: ({ saved }) => saved,
+};
+
+function noting(state: State, notes: Partial<Saved>): State {
+  return { ...state, saved: { ...state.saved, ...notes } };
+}
+
+function entriesOf(state: State): HangmanEntry[] {
+  const { setup, finishedOn } = state.saved;
+  const days = { date: setup.puzzle.date, ...(finishedOn && { finishedOn }) };
+  return hangmanEntries(state, { mode: "daily", host: "perfect", list: ENGLISH, ...days });
+}
+
+function firstFinished({ history = [] }: Resources, date: string): HangmanEntry | undefined {
+  return history.filter((entry) => entry.kind === "hangman").find((entry) => entry.date === date);
+}
+
+function resultSoFar(state: State): string | undefined {
+  const { setup, result } = state.saved;
+  if (state.first) return resultOf(setup.puzzle, state.first);
+  const [entry] = entriesOf(state);
+  return result ?? (entry && resultOf(setup.puzzle, entry));
+}
+
+function resultOf(puzzle: Puzzle, entry: HangmanEntry): string | undefined {
+  return entry.practice ? undefined : shareText(puzzle, entry);
+}

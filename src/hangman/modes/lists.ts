@@ -1,0 +1,33 @@
+/** The word list and the host that a round names. */
+import { InputError } from "../../core/errors.ts";
+import { checksumOf, isOwn, type Resources, resourceIn } from "../../core/modes/resources.ts";
+import { asWordList } from "../rules/any-list.ts";
+import type { Host } from "../rules/host.ts";
+import { hostNamed } from "../rules/hosts/all.ts";
+import type { WordList } from "../rules/word-list.ts";
+
+export type { WordList };
+
+/** The name of the built-in list. */
+export const ENGLISH = "english";
+
+/** A list by its name. */
+export function listIn(resources: Resources, name: string): WordList {
+  return asWordList(resourceIn(resources, "lists", name));
+}
+
+/** The caller's own host of a name, or else the built-in one. */
+export function hostIn({ hosts = {} }: Resources, name: string): Host {
+  return (Object.hasOwn(hosts, name) && hosts[name]) || hostNamed(name).host;
+}
+
+/** What a saved round keeps of a player's own list, to notice when that has been replaced. */
+export function listChecksum(name: string, list: WordList, length: number): number | undefined {
+  return isOwn(name) ? checksumOf(list.words(length).join()) : undefined;
+}
+
+/** Throws if a list is not the one that a round began with. */
+export function checkList(name: string, list: WordList, length: number, saved?: number): void {
+  if (saved !== undefined && saved !== listChecksum(name, list, length))
+    throw new InputError("Its word list has changed since it began.");
+}

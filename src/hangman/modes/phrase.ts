@@ -1,0 +1,36 @@
+/** One round on a phrase in a language, for any mode that has one. */
+
+import { at } from "../../core/lists.ts";
+import type { Host } from "../rules/host.ts";
+import { fair } from "../rules/hosts/fair.ts";
+import { alphabetIn } from "../rules/language.ts";
+import { listOfPhrases } from "../rules/phrase.ts";
+import { replay } from "../rules/round.ts";
+import type { Guessing, HangmanMoveType, Progress } from "./guessing.ts";
+
+/** What a round on a phrase is played with. */
+export interface PhraseSettings {
+  /** As `readPhrase` gives it. */
+  readonly phrase: string;
+  /** As `readLanguage` gives it. */
+  readonly language: string;
+  readonly misses: number;
+  /** More text whose letters get keys, so that an unusual key does not point to the phrase. */
+  readonly context?: string;
+  /** A host that may move to any of `rivals`, which have the phrase's shape. Otherwise it is honest. */
+  readonly cheat?: { readonly host: Host; readonly rivals: readonly string[] };
+  /** The moves besides guessing and giving up. */
+  readonly extras?: readonly HangmanMoveType[];
+}
+
+/** Replays a saved round, for `playHangman`, `viewHangman` and `hangmanEntries`. */
+export function restorePhrase<Saved extends Progress>(
+  saved: Saved,
+  { phrase, language, misses, context = "", cheat, extras = [] }: PhraseSettings,
+): Guessing<Saved> {
+  const phrases = [phrase, ...(cheat?.rivals ?? [])];
+  const list = listOfPhrases(phrases, alphabetIn(language, phrases.join("") + context));
+  const settings = { list, length: at(list.lengths, 0), misses, seed: saved.seed };
+  const round = replay({ ...settings, host: cheat?.host ?? fair }, saved.answers);
+  return { saved, round, keys: list.spelling.keys, extras };
+}

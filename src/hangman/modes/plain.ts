@@ -1,0 +1,124 @@
+/** Hangman against a host that may never have picked a word. */
+import * as v from "valibot";
+import { flag, seed, whole } from "../../core/modes/checks.ts";
+import type { Mode } from "../../core/modes/mode.ts";
+import type { Resources } from "../../core/modes/resources.ts";
+import { replay, type Settings } from "../rules/round.ts";
+import {
+  type Guessing,
+  type HangmanMove,
+  type HangmanView,
+  hangmanEntries,
+  hangmanMove,
+  type Progress,
+  playHangman,
+  progress,
+  viewHangman,
+} from "./guessing.ts";
+import { keysFor } from "./keys.ts";
+import { checkList, ENGLISH, hostIn, listChecksum, listIn } from "./lists.ts";
+import { settleSizes } from "./sizes.ts";
+
+/** What can be chosen for any round on a word list. */
+export interface ListSetup {
+  readonly seed: string;
+  /** The name of one of the resources' lists; `english` unless given. */
+  readonly list?: string;
+  /** Drawn by the seed unless given. */
+  readonly length?: number;
+  /** Enough to beat any host unless given. */
+  readonly misses?: number;
+}
+
+/** How a round of plain Hangman is set up. */
+export interface HangmanSetup extends ListSetup {
+  /** `greedy` unless given. */
+  readonly host?: string;
+  /** Allows `undo` before the round is over. The host may then contradict itself. */
+  readonly undo?: boolean;
+}
+
+/** A saved round on a word list. */
+export interface SavedOnList extends Progress {
+  readonly setup: {
+    readonly list: string;
+    readonly host: string;
+    readonly length: number;
+    readonly misses: number;
+    readonly undo?: boolean;
+    readonly checksum?: number;
+  };
+}
+
+/** The fields of `ListSetup`, for a mode's schema. */
+export const listSetup = {
+  seed,
+  list: v.optional(v.string()),
+  length: v.optional(whole),
+  misses: v.optional(whole),
+};
+
+/** The fields of a saved setup, for a mode's schema. */
+export const savedSetup = {
+  list: v.string(),
+  host: v.string(),
+  length: whole,
+  misses: whole,
+  undo: flag,
+  checksum: v.optional(whole),
+};
+
+/** A round on a word list, before its first guess. */
+export function beginOnList(setup: HangmanSetup, resources: Resources): SavedOnList {
+  const { seed, list = ENGLISH, host = "greedy", undo } = setup;
+  const sizes = settleSizes(listIn(resources, list), setup);
+  return { setup: { list, host, ...sizes, undo }, seed, answers: [] };
+}
+
+/** The engine's settings for a saved round. */
+export function settingsOnList({ setup, seed }: SavedOnList, resources: Resources): Settings {
+  const { length, misses } = setup;
+  const list = listIn(resources, setup.list);
+  checkList(setup.list, list, length, setup.checksum);
+  const host = hostIn(resources, setup.host);
+  return { list, length, misses, seed, host, isCommon: resources.isCommon };
+}
+
+/** A round to save. The checksum waits until now, so that the first guess does not wait for it. */
+export function saveOnList<Saved extends SavedOnList>({ saved, round }: Guessing<Saved>): Saved {
+  const { list, length, checksum = listChecksum(list, round.settings.list, length) } = saved.setup;
+  return { ...saved, setup: { ...saved.setup, checksum } };
+}
+
+/** Plain Hangman. */
+export const hangman: Mode<
+  HangmanSetup,
+  SavedOnList,
+  Guessing<SavedOnList>,
+  HangmanMove,
+  HangmanView
+> = {
+  name: "hangman",
+  schemas: {
+    setup: v.strictObject({ ...listSetup, host: v.optional(v.string()), undo: flag }),
+    saved: v.object({ ...progress, setup: v.object(savedSetup) }),
+    move: hangmanMove,
+  },
+  begin: beginOnList,
+  restore(saved, resources) {
+    const settings = settingsOnList(saved, resources);
+    return {
+      saved,
+      round: replay(settings, saved.answers),
+      keys: keysFor(settings.list, settings.length),
+      extras: ["hint", ...(saved.setup.undo ? (["undo"] as const) : []), "review", "retry"],
+    };
+  },
+  play: playHangman,
+  view: viewHangman,
+  entries(state) {
+    const { host, list } = state.saved.setup;
+    return hangmanEntries(state, { mode: "plain", host, list });
+  },
+  save: saveOnList,
+};

@@ -1,0 +1,67 @@
+/** A word set: a short list of words and phrases, each played once. */
+import * as v from "valibot";
+import { LIMITS } from "../../core/limits.ts";
+import { readLanguage } from "../../hangman/rules/language.ts";
+import { cleanText, readPhrase } from "../../hangman/rules/phrase.ts";
+
+/** A word or phrase, and its clue. */
+export interface SetEntry {
+  readonly text: string;
+  readonly clue?: string;
+}
+
+/** A set and its settings, as it is stored and shared. */
+export interface WordSet {
+  readonly title: string;
+  /** A language tag, such as `es`. */
+  readonly language: string;
+  /** `SET_MISSES` unless given. */
+  readonly misses?: number;
+  /** Shows the hanged figure in place of the gentle picture. */
+  readonly gallows?: boolean;
+  readonly entries: readonly SetEntry[];
+}
+
+/** The misses of each entry, unless the set says otherwise. */
+export const SET_MISSES = 8;
+
+/** The largest set. Clues and titles are counted in characters. */
+export const SET_LIMITS: Readonly<Record<"entries" | "clue" | "title" | "fileBytes", number>> = {
+  entries: 10_000,
+  clue: 500,
+  title: 100,
+  fileBytes: 8 * 2 ** 20,
+};
+
+/** A text as the title of a set or a shared deck. */
+export function titleFrom(text: string): string {
+  return cleanText(cleanText(text).slice(0, SET_LIMITS.title));
+}
+
+/** The schema of a title. */
+export const titleSchema: v.GenericSchema<unknown, string> = v.pipe(
+  v.string(),
+  v.transform(titleFrom),
+  v.nonEmpty(),
+);
+
+const entry = v.object({
+  text: v.pipe(
+    v.string(),
+    v.transform(cleanText),
+    v.check((text) => readPhrase(text).ok),
+  ),
+  clue: v.optional(v.pipe(v.string(), v.transform(cleanText), v.maxLength(SET_LIMITS.clue))),
+});
+
+/** Checks a set that comes from a link, from storage or from a program. */
+export const setSchema: v.GenericSchema<unknown, WordSet> = v.object({
+  title: titleSchema,
+  language: v.pipe(
+    v.string(),
+    v.check((tag) => readLanguage(tag).ok && /^[a-z\d-]+$/i.test(tag)),
+  ),
+  misses: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.misses))),
+  gallows: v.optional(v.boolean()),
+  entries: v.pipe(v.array(entry), v.nonEmpty(), v.maxLength(SET_LIMITS.entries), v.readonly()),
+});

@@ -1,0 +1,36 @@
+/** A set or a deck that has come in a link, or inside this page's own file. */
+import type { JSX } from "preact";
+import { useStore } from "../../core/web/record-store.ts";
+import type { WordSet } from "../modes/set.ts";
+import type { Shared } from "../rules/shared.ts";
+import { keepDeck } from "./decks.ts";
+import { Playing } from "./playing.tsx";
+import { contentOf, ownSets, saveSet } from "./store.ts";
+
+export { parseSharedLink } from "../rules/shared.ts";
+
+/** The screen for a set. A deck is kept at once, as that is where its game reads it, and has none. */
+export async function arrive(shared: Shared): Promise<JSX.Element | undefined> {
+  if (shared.kind === "set") return <SharedSet set={shared.set} />;
+  const name = await keepDeck(shared.title, shared.deck);
+  location.replace(`#/twenty/${shared.mode}/${encodeURIComponent(name)}`);
+  return undefined;
+}
+
+function SharedSet({ set }: { set: WordSet }): JSX.Element {
+  const isKept = useStore(ownSets, async () =>
+    (await ownSets.all()).some((own) => contentOf(own.set) === contentOf(set)),
+  );
+  return (
+    <Playing set={set}>
+      <div class="row centred links quiet" role="status">
+        {isKept && <a href="#/sets">Kept on this device</a>}
+        {isKept === false && (
+          <button type="button" class="plain" onClick={() => saveSet(set)}>
+            Keep this set
+          </button>
+        )}
+      </div>
+    </Playing>
+  );
+}

@@ -1,0 +1,46 @@
+/** What the two modes in which the program asks have in common. */
+import type { Result } from "../../core/errors.ts";
+import { ANSWERS, readAnswer, readYesNo } from "../rules/answers.ts";
+import type { Deck } from "../rules/deck.ts";
+import type { SmartView } from "../rules/smart/round.ts";
+import type { Answer } from "../rules/steps.ts";
+import { type ItemView, type TwentyView, viewItem, viewTwenty } from "./decks.ts";
+
+/** One of the five answers, or a usual way of typing one, such as `y` or `?`. */
+export interface AnswerMove {
+  readonly type: "answer";
+  readonly answer: Answer | (string & {});
+}
+
+/** What a player sees while the program asks. */
+export interface GuesserView extends TwentyView {
+  /** `pleading` is out of turns, and asks for more. */
+  readonly status: "asking" | "guessing" | "pleading" | "guessed" | "stumped";
+  /** What waits for an answer, as a sentence. */
+  readonly question?: string;
+  /** The guess that waits, or the one that was right. */
+  readonly item?: ItemView;
+  /** The answers that it takes now. */
+  readonly answers: readonly Answer[];
+}
+
+/** An engine's view in words. `graded` offers all five answers to a question. */
+export function viewGuesser(
+  name: string,
+  deck: Deck,
+  view: SmartView,
+  graded: boolean,
+): GuesserView {
+  const base = { ...viewTwenty(name, deck, view.steps), status: view.status };
+  if (view.status === "stumped") return { ...base, answers: [] };
+  if (view.status === "asking")
+    return { ...base, question: view.question, answers: graded ? ANSWERS : ["yes", "no"] };
+  const item = viewItem(name, deck, view.item);
+  if (view.status === "guessed") return { ...base, item, answers: [] };
+  return { ...base, item, question: `Is it ${item.spoken}?`, answers: ["yes", "no"] };
+}
+
+/** Reads a typed answer, among those that a view takes. */
+export function readAnswerTo({ answers }: GuesserView, typed: string): Result<Answer> {
+  return answers.length === 2 ? readYesNo(typed) : readAnswer(typed);
+}

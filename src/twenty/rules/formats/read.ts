@@ -1,0 +1,70 @@
+/** Reads a deck from a file in any format, going by its content more than by its name. */
+import { InputError } from "../../../core/errors.ts";
+import { checkSize, LIMITS } from "../../../core/limits.ts";
+import { someOf } from "../../../tables/cell-text.ts";
+import { csvSheet } from "../../../tables/csv.ts";
+import { textOfFile } from "../../../tables/rows.ts";
+import type { Row } from "../../../tables/sheet.ts";
+import { parseClassic, startsAsClassic } from "./classic.ts";
+import type { DeckFile } from "./draft.ts";
+import { findHeader } from "./header.ts";
+import { SheetReader } from "./sheet-reader.ts";
+
+export type { DeckFile };
+
+/** The deck in a classic, CSV, TSV or xlsx file. Anything else is an `InputError`. */
+export async function readDeck(bytes: Uint8Array, fileName: string): Promise<DeckFile> {
+  checkSize(fileName, bytes.length, LIMITS.deckBytes, "a deck");
+  const notices: string[] = [];
+  const text = textOfFile(bytes, fileName, (notice) => notices.push(notice));
+  const { deck, warnings } =
+    text === undefined ? await deckOfWorkbook(bytes, fileName) : deckOfText(text, fileName);
+  return { deck, warnings: [...notices, ...warnings] };
+}
+
+function deckOfText(text: string, fileName: string): DeckFile {
+  if (startsAsClassic(text, fileName)) return parseClassic(text, fileName);
+  if (/^\s*[QA]:/.test(text) && /^\s*A:/m.test(text)) {
+    throw new InputError(
+      `${fileName}: this is a question tree (Q: and A: lines), which leaves most answers out. Make a table with a row for each item and a column for each question.`,
+    );
+  }
+  const sheet = csvSheet(text, fileName, scoreSeparator);
+  // A text file that is no table gets the message for the format that its name promises.
+  if (!scoreSeparator(sheet.top)[0] && /\.txt$/i.test(fileName))
+    return parseClassic(text, fileName);
+  const reader = new SheetReader(sheet);
+  reader.checkRowCount(sheet.countRows());
+  sheet.scan((row) => reader.readRow(row));
+  return reader.finish();
+}
+
+async function deckOfWorkbook(bytes: Uint8Array, fileName: string): Promise<DeckFile> {
+  const { workbookSheet } = await import("../../../tables/workbook.ts");
+  const sheet = await workbookSheet(bytes, fileName, scoreSheet);
+  const reader = new SheetReader(sheet);
+  reader.checkRowCount(sheet.fewestRows);
+  await sheet.scan((row) => reader.readRow(row));
+  const { deck, warnings } = reader.finish();
+  const merged = sheet.merges.filter(({ lastRow }) => lastRow > reader.header.number);
+  if (merged.length > 0) {
+    warnings.push(
+      `${sheet.source}: only the first of the merged cells at ${someOf(merged.map(({ range }) => range))} holds a value. Unmerge them and fill in the rest.`,
+    );
+  }
+  return { deck, warnings: [...sheet.notices, ...warnings] };
+}
+
+/** The right separator gives a column headed `name`, or answers under the header. */
+function scoreSeparator(top: readonly Row[]): number[] {
+  const { labelled = false, answers = 0, cells = [] } = findHeader(top) ?? {};
+  return [Number(labelled || answers > 0), Number(labelled), answers, cells.length];
+}
+
+/** 1 for a deck, even with a mistake. The rest are ranked, so that an error names the likeliest. */
+function scoreSheet(top: readonly Row[]): number {
+  const header = findHeader(top);
+  if (!header) return 0;
+  if (header.answers > header.strays) return 1;
+  return 0.25 * (1 + Number(header.labelled) + Number(header.answers > 0));
+}

@@ -1,0 +1,82 @@
+/** `fibber twenty --ask`: the player asks in their own words, and guesses by name. */
+import { accept, InputError, type Result, reject } from "../../core/errors.ts";
+import type { Resources } from "../../core/modes/resources.ts";
+import { startMode } from "../../core/modes/round.ts";
+import { paint } from "../../core/terminal/output.ts";
+import type { Recorder } from "../../core/terminal/recorder.ts";
+import { commandIn, type Talk } from "../../core/terminal/talk.ts";
+import { localDate } from "../../core/text/dates.ts";
+import { count, quoted } from "../../core/text/phrases.ts";
+import { type AskerView, type AskMove, type AskSetup, ask } from "../modes/ask.ts";
+import { ASK_HOSTS, type AskHost } from "../modes/ask-hosts.ts";
+import { ASKING_HELP, type AskingEvent } from "./asking-events.ts";
+
+const mode = "ask";
+
+const COMMANDS = new Map<string, AskMove>([
+  ["/giveup", { type: "giveUp" }],
+  ["/list", { type: "list" }],
+  ["/ideas", { type: "ideas" }],
+  ["/hint", { type: "hint" }],
+]);
+
+/** The host that `--host` names. */
+export function hostOf(name: string | undefined): AskHost | undefined {
+  if (name === undefined || Object.hasOwn(ASK_HOSTS, name)) return name as AskHost | undefined;
+  const hosts = Object.entries(ASK_HOSTS).map(([host, about]) => `${host}: ${about}`);
+  throw new InputError(
+    `There is no host ${quoted(name)}. Choose fair or greedy. ${hosts.join(" ")}`,
+  );
+}
+
+/** Plays a round of `fibber twenty --ask`. */
+export async function beAsked(...round: Parameters<typeof askRound>): Promise<void> {
+  await askRound(...round);
+}
+
+/** Takes questions and guesses until the round is over, and gives its last view. */
+export async function askRound(
+  talk: Talk<AskingEvent>,
+  setup: AskSetup,
+  resources: Resources,
+  history: Recorder,
+): Promise<AskerView> {
+  let round = startMode(ask, setup, { ...resources, today: localDate(new Date()) });
+  const { name, subject, items } = round.view.deck;
+  talk.say({ event: "start", mode, subject, items, deck: name, host: round.view.host });
+  while (round.view.status === "playing") {
+    const before = round;
+    const { turnsLeft } = before.view;
+    const label = `${paint.dim(`${count(turnsLeft, "turn")} left`)} > `;
+    round = await talk.ask({ for: "ask", turnsLeft, label }, (line) => {
+      const move = readMove(line);
+      return move.ok ? before.play(move.value) : move;
+    });
+    await history.keep(round);
+    const event = responseIn(round.view, before.view.steps.length);
+    if (event) talk.say(event);
+  }
+  const { status, turnsUsed: turns, item, afterword } = round.view;
+  const named = { item: item?.name, spoken: item?.spoken, about: item?.about };
+  talk.say({ event: "end", guessed: status === "won", turns, ...named, mode, afterword });
+  return round.view;
+}
+
+function responseIn(view: AskerView, stepsBefore: number): AskingEvent | undefined {
+  const { offers, offering, remark } = view;
+  if (offering) return { event: "matches", choices: offers, offering, mode };
+  const [step, said] = [view.steps[stepsBefore], view.transcript[stepsBefore]];
+  if (!step || !said) return undefined;
+  const { hint, ...exchange } = { ...step, said };
+  return hint
+    ? { event: "hint", ...exchange, mode }
+    : { event: "reply", ...exchange, remark, mode };
+}
+
+function readMove(line: string): Result<AskMove> {
+  const command = commandIn(line);
+  if (command === undefined) return accept({ type: "say", text: line });
+  if (command.startsWith("/guess ")) return accept({ type: "guess", text: command.slice(7) });
+  const move = COMMANDS.get(command);
+  return move ? accept(move) : reject("usage", ASKING_HELP);
+}

@@ -1,0 +1,62 @@
+/** The decks that the browser has: the built-in ones, and the player's own. */
+import { titleOf } from "../../../core/modes/resources.ts";
+import { openStore, type RecordStore } from "../../../core/web/record-store.ts";
+import type { Deck } from "../../modes/decks.ts";
+import { builtInDeck, DECKS } from "../../rules/built-in.ts";
+
+/** A player's deck. While it is being edited it may be unfinished. */
+export interface StoredDeck {
+  readonly v: 1;
+  /** As history knows it, such as `file:pets`. */
+  readonly name: string;
+  /** As the player wrote it. Renaming changes only this, so the deck keeps its lessons. */
+  readonly title?: string;
+  readonly deck: Deck;
+}
+
+const FILES = import.meta.glob<string>("../../../../dist/data/*.json", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+/** The player's own decks. */
+export const ownDecks: RecordStore<StoredDeck> = openStore(
+  "decks",
+  (value): value is StoredDeck => (value as StoredDeck).v === 1,
+);
+
+/** Every deck's title by its name, built-in ones first. */
+export async function deckTitles(): Promise<Map<string, string>> {
+  const own = (await ownDecks.all()).map((stored) => [stored.name, deckTitle(stored)] as const);
+  return new Map([...DECKS.map(({ name }) => [name, name] as const), ...own]);
+}
+
+/** The title of a player's deck, which is never that of a built-in one. */
+export function deckTitle({ name, title = titleOf(name) }: Omit<StoredDeck, "v" | "deck">): string {
+  return builtInDeck(title.toLowerCase()) ? `${title} (mine)` : title;
+}
+
+/** A built-in deck as the text that it ships as. The large ones are fetched when first chosen. */
+export async function fetchBuiltIn(name: string): Promise<string> {
+  const url = builtInDeck(name) && FILES[`../../../dist/data/${name}.json`];
+  if (!url) throw noSuchDeck(name);
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return response.text();
+  throw new Error(`The ${name} deck is not on this device yet. Go online once, and reload.`);
+}
+
+/** A deck as it was written. */
+export async function openDeck(name: string): Promise<Deck> {
+  if (builtInDeck(name)) {
+    const { unpackDeck } = await import("../../rules/packed.ts");
+    return unpackDeck(await fetchBuiltIn(name));
+  }
+  const stored = await ownDecks.get(name);
+  if (!stored) throw noSuchDeck(name);
+  return stored.deck;
+}
+
+function noSuchDeck(name: string): Error {
+  return new Error(`There is no deck called “${titleOf(name)}” in this browser.`);
+}

@@ -1,7 +1,0 @@
-/** The page's side of the deck worker. */
-import { connect, type Remote } from "../workers/connect.ts";
-import type * as api from "./service.ts";
-import DeckWorker from "./worker.ts?worker";
-
-/** The worker's functions. */
-export const deckWorker: Remote<typeof api> = connect(new DeckWorker());

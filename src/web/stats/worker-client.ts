@@ -1,7 +1,0 @@
-/** The page's side of the history's worker. */
-import { connect, type Remote } from "../workers/connect.ts";
-import type * as service from "./service.ts";
-import HistoryWorker from "./worker.ts?worker";
-
-/** The worker's functions. */
-export const historyWorker: Remote<typeof service> = connect(new HistoryWorker());

@@ -1,22 +1,27 @@
-/** Test settings. Two suites need more than `npm test` may ask for, so each has a mode. */
+/** Test settings. A file's suffix says what it needs, and each need is a project of its own. */
 import { defineConfig } from "vitest/config";
 
-const SUITES: Record<string, string> = {
-  // These install Fibber, which needs the network.
-  package: "test/package/*.check.ts",
-  // These need Firefox and WebKit.
-  browsers: "test/browsers/*.check.ts",
-};
+const BROWSER = "test/**/*.browser.test.ts";
+const PACKAGE = "test/**/*.package.test.ts";
 
-export default defineConfig(({ mode }) => {
-  // Generous, because no test measures speed.
-  const timeout = mode in SUITES ? 900_000 : 120_000;
-  return {
-    test: {
-      include: [SUITES[mode] ?? "test/**/*.test.ts"],
-      setupFiles: ["test/support/seed.ts"],
-      testTimeout: timeout,
-      hookTimeout: timeout,
-    },
-  };
+export default defineConfig({
+  test: {
+    setupFiles: ["test/support/seed.ts"],
+    // Generous, because no test measures speed.
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: [BROWSER, PACKAGE],
+          testTimeout: 120_000,
+        },
+      },
+      { extends: true, test: { name: "browser", include: [BROWSER] } },
+      { extends: true, test: { name: "package", include: [PACKAGE] } },
+    ],
+  },
 });

@@ -93,7 +93,7 @@ for (const [Input, make] of Object.entries(REFUSALS)) {
 }
 printTable(refusals);
 
-const released = readFileSync("test/history/released-v1.jsonl", "utf8")
+const released = readFileSync("test/released/history-v1.jsonl", "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));

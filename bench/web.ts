@@ -62,7 +62,7 @@ for (const slowdown of [1, 4]) {
 }
 printTable(waits);
 
-const samples = readFileSync("test/history/released-v1.jsonl", "utf8")
+const samples = readFileSync("test/released/history-v1.jsonl", "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line))

@@ -4,8 +4,8 @@
  * display unless some are named.
  */
 import { mkdirSync, writeFileSync } from "node:fs";
-import { tour } from "../test/browsers/screens.ts";
-import { BROWSERS, DISPLAYS } from "../test/browsers/tab.ts";
+import { tour } from "../test/support/browsers/screens.ts";
+import { BROWSERS, DISPLAYS } from "../test/support/browsers/tab.ts";
 import { staticHost } from "../test/support/static-host.ts";
 
 const ALL_DISPLAYS = {

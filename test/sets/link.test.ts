@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { unwrapLink, wrapLink } from "../../src/core/links/envelope.ts";
 import { parseLink } from "../../src/friends/rules/link.ts";
 import { formatSharedLink, parseSharedLink } from "../../src/sets/rules/shared.ts";
-import PINNED from "./link-v1.json" with { type: "json" };
+import PINNED from "../released/link-v1.json" with { type: "json" };
 
 const BASE = "https://example.org/";
 const SET = {

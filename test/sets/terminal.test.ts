@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import PINNED from "../released/link-v1.json" with { type: "json" };
 import { player } from "../support/fibber.ts";
-import PINNED from "./link-v1.json" with { type: "json" };
 
 const GIVE_UP = ["/giveup", "y", "/giveup"];
 const named = (events, name) => events.filter(({ event }) => event === name);

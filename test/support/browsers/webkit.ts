@@ -6,7 +6,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { programPath } from "../support/browser.ts";
+import { programPath } from "../browser.ts";
 import type { Display, Tab } from "./tab.ts";
 
 /** Room for the browser's own bars around the page. */

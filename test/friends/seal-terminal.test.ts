@@ -87,7 +87,7 @@ test("challenges look alike, and own up afterwards", () => {
 
 test("released records open, and one from a newer version is never overwritten", () => {
   const me = player();
-  const released = JSON.parse(readFileSync("test/seal/released-v1.json", "utf8"));
+  const released = JSON.parse(readFileSync("test/released/seals-v1.json", "utf8"));
   const { seal, opening } = unwrap(sealSecret("hangman", "otter", new Uint8Array(32).fill(1)));
   const store = (folder, record) => {
     mkdirSync(join(me.home, folder), { recursive: true });
@@ -122,7 +122,7 @@ test("a seal whose opening is stored as having come first is late, and exits 1",
   mkdirSync(join(me.home, "early"), { recursive: true });
   writeFileSync(
     join(me.home, "early", `${opening.code}.json`),
-    readFileSync("test/seal/early-v1.json"),
+    readFileSync("test/released/early-v1.json"),
   );
   me.run(["open", formatLink({ kind: "seal", seal }, "")]);
   expect(me.json(["open", formatLink({ kind: "opening", opening }, "")])).toMatchObject({

@@ -1,10 +1,10 @@
 /** Firefox and WebKit play every game, and lay out every screen as Chromium does. */
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { compare, measure } from "../support/browsers/layout.ts";
+import { tour } from "../support/browsers/screens.ts";
+import { enter, go, press, see } from "../support/browsers/steps.ts";
+import { BROWSERS, DISPLAYS } from "../support/browsers/tab.ts";
 import { staticHost } from "../support/static-host.ts";
-import { compare, measure } from "./layout.ts";
-import { tour } from "./screens.ts";
-import { enter, go, press, see } from "./steps.ts";
-import { BROWSERS, DISPLAYS } from "./tab.ts";
 
 let host: Awaited<ReturnType<typeof staticHost>>;
 beforeAll(async () => {

@@ -30,7 +30,7 @@ test("one backup restores history, decks, lists, pads and secrets on a new profi
   await old.goto(`${web.url}#/twenty/smart/file:pets`);
   await answerQuestions(old, asGoldfish);
   await old.goto(`${web.url}#/stats`);
-  await upload(old, "Restore a backup", "v1.jsonl", readFileSync("test/web/backup-v1.jsonl"));
+  await upload(old, "Restore a backup", "v1.jsonl", readFileSync("test/released/backup-v1.jsonl"));
   await see(old, "Restored 2 records");
   const backup = await downloadBy(old, "Save a backup");
 
@@ -58,7 +58,7 @@ test("one backup restores history, decks, lists, pads and secrets on a new profi
 
 test("sets and challenges that were stored in version 1 open whole", async () => {
   const page = await web.visitor("stats");
-  const stored = readFileSync("test/web/sets-and-challenges-v1.jsonl");
+  const stored = readFileSync("test/released/sets-and-challenges-v1.jsonl");
   await upload(page, "Restore a backup", "v1.jsonl", stored);
   await see(page, "Restored 6 records");
   await page.goto(`${web.url}#/friends`);

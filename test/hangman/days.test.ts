@@ -7,7 +7,7 @@ import { parseLog } from "../../src/core/history/log.ts";
 import { isCommon, loadWords } from "../../src/hangman/node/words.ts";
 
 // This file stands for what players have stored. It must never be edited.
-const stored = JSON.parse(readFileSync("test/history/daily-v1.json", "utf8"));
+const stored = JSON.parse(readFileSync("test/released/daily-v1.json", "utf8"));
 
 const win = (day, more = {}) => {
   const date = `2027-01-${day}`;

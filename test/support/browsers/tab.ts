@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { launch, programPath } from "../support/browser.ts";
+import { launch, programPath } from "../browser.ts";
 import { openWebKit } from "./webkit.ts";
 
 /** The size of the page in CSS pixels, and the system's colours. */

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { examplesIn } from "./support/examples.ts";
-import { BIN, player } from "./support/fibber.ts";
+import { examplesIn } from "../support/examples.ts";
+import { BIN, player } from "../support/fibber.ts";
 
 const PAGES = [
   "README.md",

@@ -135,7 +135,9 @@ describe.each(MODES)("%s", (mode, setup, moves) => {
 });
 
 test("saved rounds of version 1 resume", () => {
-  for (const { saved, view } of JSON.parse(readFileSync("test/play/saved-rounds-v1.json", "utf8")))
+  for (const { saved, view } of JSON.parse(
+    readFileSync("test/released/saved-rounds-v1.json", "utf8"),
+  ))
     expect(resume(saved, resources).view).toMatchObject(view);
 });
 

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import PINNED from "../sets/link-v1.json" with { type: "json" };
+import PINNED from "../released/link-v1.json" with { type: "json" };
 import { player } from "../support/fibber.ts";
 import { press, see } from "../support/tour.ts";
 import { downloadBy, upload, useBrowser } from "../support/visitor.ts";

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { tour } from "../browsers/screens.ts";
-import { tabOf } from "../browsers/tab.ts";
+import { tour } from "../support/browsers/screens.ts";
+import { tabOf } from "../support/browsers/tab.ts";
 import { firstScreenBytes, see } from "../support/tour.ts";
 import { useBrowser } from "../support/visitor.ts";
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { player } from "../support/fibber.ts";
 
-const stored = JSON.parse(readFileSync("test/history/daily-v1.json", "utf8"));
+const stored = JSON.parse(readFileSync("test/released/daily-v1.json", "utf8"));
 const named = (events, name) => events.filter(({ event }) => event === name);
 
 /** A player whose program reads the time from a file, which `setClock` writes. */

@@ -12,7 +12,7 @@ const ready = (env) => {
 };
 
 test("history moves by file, and importing it twice is harmless", () => {
-  const [me, released] = [player(), resolve("test/history/released-v1.jsonl")];
+  const [me, released] = [player(), resolve("test/released/history-v1.jsonl")];
   expect(me.json(["history", "import", released]).all).toEqual([
     { event: "imported", added: 9, known: 0, damaged: 0 },
   ]);
@@ -70,7 +70,7 @@ test("a home that cannot be written gives one warning, and the game goes on", ()
 
 test("a stored round that was taken back counts no more, nor does its lesson", () => {
   const me = player();
-  me.run(`history import ${me.file("h.jsonl", readFileSync("test/history/revised-v1.jsonl"))}`);
+  me.run(`history import ${me.file("h.jsonl", readFileSync("test/released/revised-v1.jsonl"))}`);
   expect(me.json("stats").all).toMatchObject([{ games: [{ rounds: 1, wins: 0 }] }]);
   expect(me.json("learned list").all).toMatchObject([{ item: "moth", known: false }]);
 });

@@ -13,7 +13,7 @@ import {
 import { lessonsIn, ownDeckName } from "../../src/twenty/rules/lessons.ts";
 
 // This file stands for what players have stored. It must never be edited.
-const released = readFileSync("test/history/released-v1.jsonl", "utf8");
+const released = readFileSync("test/released/history-v1.jsonl", "utf8");
 const lines = released.trimEnd().split("\n");
 const whole = (entry) => entry;
 const log = parseLog(lines, whole);

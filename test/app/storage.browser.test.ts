@@ -88,7 +88,7 @@ test.each([
 });
 
 test("what a released version stored still opens", async () => {
-  const { local, shelves } = JSON.parse(readFileSync("test/web/released-v1.json", "utf8"));
+  const { local, shelves } = JSON.parse(readFileSync("test/released/browser-v1.json", "utf8"));
   const page = await web.visitor("");
   await page.evaluate(
     async ([local, shelves]) => {
@@ -124,7 +124,7 @@ test("what a released version stored still opens", async () => {
 });
 
 test("history moves from the terminal to the browser and back", async () => {
-  const released = readFileSync("test/history/released-v1.jsonl");
+  const released = readFileSync("test/released/history-v1.jsonl");
   const page = await web.visitor("hangman");
   await typeLetters(page, LOSING);
   await page.goto(`${web.url}#/stats`);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import * as hangman from "../src/app/library/hangman.ts";
-import * as merkle from "../src/app/library/merkle.ts";
-import { resume, start } from "../src/app/library/play.ts";
-import { startRace } from "../src/app/library/race.ts";
-import { sealSecret } from "../src/app/library/seal.ts";
-import * as twenty from "../src/app/library/twenty.ts";
-import { runRace } from "../src/race/node/race.ts";
+import * as hangman from "../../src/app/library/hangman.ts";
+import * as merkle from "../../src/app/library/merkle.ts";
+import { resume, start } from "../../src/app/library/play.ts";
+import { startRace } from "../../src/app/library/race.ts";
+import { sealSecret } from "../../src/app/library/seal.ts";
+import * as twenty from "../../src/app/library/twenty.ts";
+import { runRace } from "../../src/race/node/race.ts";
 
 const { deck } = twenty.parseClassic("2\n1\nFly?\nbat y\ncat n\n", "d");
 const words = ["bat", "tab", "hum"];

@@ -39,7 +39,7 @@ export function deckTitle({ name, title = titleOf(name) }: Omit<StoredDeck, "v" 
 
 /** A built-in deck as the text that it ships as. The large ones are fetched when first chosen. */
 export async function fetchBuiltIn(name: string): Promise<string> {
-  const url = builtInDeck(name) && FILES[`../../../dist/data/${name}.json`];
+  const url = builtInDeck(name) && FILES[`../../../../dist/data/${name}.json`];
   if (!url) throw noSuchDeck(name);
   const response = await fetch(url).catch(() => undefined);
   if (response?.ok) return response.text();

@@ -1,4 +1,5 @@
 /** Test settings. A file's suffix says what it needs, and each need is a project of its own. */
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BROWSER = "test/**/*.browser.test.ts";
@@ -7,6 +8,10 @@ const PACKAGE = "test/**/*.package.test.ts";
 export default defineConfig({
   test: {
     setupFiles: ["test/support/seed.ts"],
+    // Left alone, Vitest keeps a core for itself, which on two cores is half of them.
+    maxWorkers: availableParallelism(),
+    // A worker loads each module once for all of its files, so a test must restore what it replaces.
+    isolate: false,
     // Generous, because no test measures speed.
     testTimeout: 900_000,
     hookTimeout: 900_000,

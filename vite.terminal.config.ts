@@ -1,4 +1,5 @@
 /** Bundles the terminal program. A few files load several times faster than hundreds. */
+import { chmodSync } from "node:fs";
 import { defineConfig } from "vite";
 
 export default defineConfig({
@@ -14,6 +15,7 @@ export default defineConfig({
       enforce: "pre",
       resolveId: (id) => (id === "wrap-ansi" ? { id: "./wrap-ansi.cjs", external: true } : null),
     },
+    { name: "executable", writeBundle: () => chmodSync("dist/terminal/fibber.cjs", 0o755) },
   ],
   build: {
     ssr: true,

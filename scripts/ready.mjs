@@ -3,14 +3,12 @@
  * on a fresh clone. It uses only Node, as it runs before anything is installed.
  */
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 
 process.chdir(join(import.meta.dirname, ".."));
 
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 
 function npm(command) {
   // An outer `npm install --global` or `--omit=dev` hands its settings down, and must not reach these.
@@ -31,10 +29,4 @@ if (tools[1] === 0 || (!isInstalling && tools[0] < changed("package-lock.json"))
   npm("install --no-save --include=dev --ignore-scripts --no-audit --no-fund");
 }
 
-const sources = [
-  ...["src", "data", "scripts", "tsconfig"].flatMap(filesIn),
-  ...readdirSync(".").filter((name) => /\.(ts|json)$/.test(name)),
-];
-// The terminal program is built last, so a build that was interrupted counts as missing.
-if (Math.max(...sources.map(changed)) > changed("dist/terminal/fibber.cjs"))
-  npm("run --silent build");
+await import("./build.mjs");

@@ -74,3 +74,51 @@ test("a deck comes back whole from being packed, with its wordings", () => {
   expect(deck.wordings).toEqual([[], ["Is it scarlet?", "Is it crimson?"], [], []]);
   expect(unpackDeck(packDeck(deck))).toEqual(deck);
 });
+
+function compileWith(items: string, former = "") {
+  const traits = `from: Are they from _?
+  europe: Europe | European
+    spain: Spain | Spanish
+    portugal: Portugal
+  peru: Peru`;
+  const questions = `iberia: Are they from Spain or Portugal? [from = spain | portugal]
+europe: Are they from Europe? [from = europe]
+two: Do they have two legs? [legs = 2]
+many: Do they have more than four legs? [legs > 4]`;
+  return compileDeck([
+    { name: "former.txt", text: former },
+    { name: "items.txt", text: items },
+    { name: "questions.txt", text: questions },
+    { name: "traits.txt", text: traits },
+  ]);
+}
+
+test("questions are derived from stored values and counts", () => {
+  const { deck, errors } = compileWith(`Spaniard legs=2: from=spain
+  Ana *1
+  Bea *1 legs=4: from=peru; sometimes from=portugal
+  Cid *1 legs=5: from=europe
+  Dot *1: not from=spain`);
+  expect(errors).toEqual([]);
+  expect(deck.items.map((item) => [item.traits, item.legs, cellsOf(item)])).toEqual([
+    [{ from: { spain: 1 } }, 2, [1, 1, 1, 0]],
+    [{ from: { peru: 1, portugal: 0.4 } }, 4, [0.4, 0.4, 0, 0]],
+    [{ from: { europe: 1 } }, 5, [0, 1, 0, 1]],
+    [undefined, 2, [0, 0, 1, 0]],
+  ]);
+  expect(deck.traits[0].values[1]).toEqual({
+    name: "spain",
+    words: ["Spain", "Spanish"],
+    within: ["europe"],
+  });
+  expect(unpackDeck(packDeck(deck))).toEqual(deck);
+});
+
+test.each([
+  ["Ana *1: from=spian", "", 'items.txt:1: "spian" is no value of from in traits.txt.'],
+  ["Ana *1: plays=golf", "", 'items.txt:1: "plays" is not a trait in traits.txt.'],
+  ["Ana *1", "Anna -> Anne", "former.txt:1: expected"],
+  ["Ana *1\nBea *1", "Bea -> Ana", 'former.txt:1: "Bea" is still in use.'],
+])("%j with former names %j is reported", (items, former, message) => {
+  expect(compileWith(items, former).errors).toEqual([expect.stringContaining(message)]);
+});

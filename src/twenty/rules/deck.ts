@@ -1,4 +1,5 @@
 /** A deck: the items that can be guessed, and how each answers every question. */
+import type { HeldValues, Trait } from "./traits.ts";
 
 /** One row of a deck. */
 export interface Item {
@@ -22,6 +23,10 @@ export interface Item {
   readonly mass?: number;
   /** The year of a real person's birth. */
   readonly born?: number;
+  readonly legs?: number;
+  readonly wheels?: number;
+  /** Its values, by the name of their trait. A trait that does not apply to it is left out. */
+  readonly traits?: Readonly<Record<string, HeldValues>>;
 }
 
 /** Questions and items. No two of either have the same text. */
@@ -30,6 +35,9 @@ export interface Deck {
   readonly items: readonly Item[];
   /** For each question, other ways to ask it. Questions past the end of this list have none. */
   readonly wordings?: readonly (readonly string[])[];
+  readonly traits?: readonly Trait[];
+  /** The present text of each question or item that a release knew by another, by that one's key. */
+  readonly former?: Readonly<Record<string, string>>;
 }
 
 /** Whether a value from plain JavaScript has the parts of a deck. */

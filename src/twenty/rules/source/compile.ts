@@ -1,15 +1,12 @@
 /** Builds a deck's table from its source: named facts, and items that inherit them by kind. */
 import { InputError } from "../../../core/errors.ts";
 import { type Deck, type Item, keyOf } from "../deck.ts";
+import { type HeldValues, shareWithin, type Trait } from "../traits.ts";
+import { eachBranch, eachLine, type SourceFile } from "./files.ts";
 import { GRADES } from "./grades.ts";
 import { type Fact, type ItemLine, parseFact, parseItemLine, parseWordings } from "./lines.ts";
 import { shareBy } from "./measures.ts";
-
-/** One file of a deck's folder, such as `questions.txt`. */
-export interface SourceFile {
-  readonly name: string;
-  readonly text: string;
-}
+import { heldValues, readTraits, traitWith } from "./stored.ts";
 
 /** An item, with what a reviewer needs to know of its source. */
 export interface SourceItem {
@@ -34,47 +31,43 @@ interface Kind {
   readonly names: readonly string[];
   readonly measures: ReadonlyMap<string, number>;
   readonly shares: ReadonlyMap<string, number>;
+  readonly held: Readonly<Record<string, HeldValues>>;
+}
+
+/** What the lines of items may name. */
+interface Vocabulary {
+  readonly facts: readonly Fact[];
+  readonly traits: readonly Trait[];
 }
 
 const [QUESTIONS, WORDINGS] = ["questions.txt", "wordings.txt"];
-const ROOT: Kind = { names: [], measures: new Map(), shares: new Map() };
+const [TRAITS, FORMER] = ["traits.txt", "former.txt"];
+const ROOT: Kind = { names: [], measures: new Map(), shares: new Map(), held: {} };
 
 /** Compiles a deck's files. It goes on past an error, so that all of them are reported at once. */
 export function compileDeck(files: readonly SourceFile[]): CompiledDeck {
   const errors: string[] = [];
   const named = (name: string) => files.find((file) => file.name === name) ?? { name, text: "" };
-  const facts = readFacts(named(QUESTIONS), errors);
+  const traits = readTraits(named(TRAITS), errors);
+  const facts = readFacts(named(QUESTIONS), traits, errors);
   const wordings = readWordings(named(WORDINGS), facts, errors);
   const read = files
-    .filter(({ name }) => name !== QUESTIONS && name !== WORDINGS)
-    .flatMap((file) => readItems(file, facts, errors));
+    .filter(({ name }) => ![QUESTIONS, WORDINGS, TRAITS, FORMER].includes(name))
+    .flatMap((file) => readItems(file, { facts, traits }, errors));
   const sources = withoutClashes(read, errors);
+  const items = sources.map((source) => source.item);
+  const former = readFormer(named(FORMER), facts, items, errors);
   const deck = {
     questions: facts.map((fact) => fact.question),
-    items: sources.map((source) => source.item),
+    items,
     ...(wordings.some((list) => list.length > 0) && { wordings }),
+    ...(traits.length > 0 && { traits }),
+    ...(former.size > 0 && { former: Object.fromEntries(former) }),
   };
   return { deck, facts, sources, errors };
 }
 
-function eachLine(
-  { name, text }: SourceFile,
-  errors: string[],
-  read: (line: string, place: string) => void,
-): void {
-  text.split("\n").forEach((line, index) => {
-    if (/^\s*(#|$)/.test(line)) return;
-    const place = `${name}:${index + 1}`;
-    try {
-      read(line.trimEnd(), place);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      errors.push(`${place}: ${error.message}`);
-    }
-  });
-}
-
-function readFacts(file: SourceFile, errors: string[]): Fact[] {
+function readFacts(file: SourceFile, traits: readonly Trait[], errors: string[]): Fact[] {
   const facts: Fact[] = [];
   eachLine(file, errors, (line) => {
     const fact = parseFact(line);
@@ -82,6 +75,7 @@ function readFacts(file: SourceFile, errors: string[]): Fact[] {
       ({ name, question }) => name === fact.name || keyOf(question) === keyOf(fact.question),
     );
     if (same) throw new InputError(`this repeats "${same.name}: ${same.question}".`);
+    if (fact.rule && "trait" in fact.rule) traitWith(traits, fact.rule.trait, fact.rule.values);
     facts.push(fact);
   });
   return facts;
@@ -98,27 +92,41 @@ function readWordings(file: SourceFile, facts: readonly Fact[], errors: string[]
   return [...lists.values()];
 }
 
-function readItems(file: SourceFile, facts: readonly Fact[], errors: string[]): SourceItem[] {
-  const known = new Set(facts.map((fact) => fact.name));
+/** Reads lines of `Old question? -> fact` and `old name -> present name`. */
+function readFormer(
+  file: SourceFile,
+  facts: readonly Fact[],
+  items: readonly Item[],
+  errors: string[],
+): Map<string, string> {
+  const questions = new Map(facts.map((fact) => [fact.name, fact.question]));
+  const names = new Map(items.map((item) => [item.name, item.name]));
+  const inUse = new Set([...questions.values(), ...names.keys()].map(keyOf));
+  const former = new Map<string, string>();
+  eachLine(file, errors, (line) => {
+    const [old = "", target = ""] = line.split(" -> ");
+    const present = (old.endsWith("?") ? questions : names).get(target);
+    if (!present) throw new InputError('expected "Old question? -> fact" or "old name -> item".');
+    if (inUse.has(keyOf(old))) throw new InputError(`"${old}" is still in use.`);
+    former.set(keyOf(old), present);
+  });
+  return former;
+}
+
+function readItems(file: SourceFile, vocabulary: Vocabulary, errors: string[]): SourceItem[] {
+  const known = new Set(vocabulary.facts.map((fact) => fact.name));
   const sources: SourceItem[] = [];
-  const above = [ROOT];
-  eachLine(file, errors, (text, place) => {
-    const depth = text.search(/[^ ]/) / 2;
-    const parent = above[depth];
-    if (!parent || /^ *\t/.test(text)) {
-      throw new InputError("indent a line by two spaces more than its kind.");
-    }
-    // If this line cannot be read, those under it can still be checked.
-    above.splice(depth + 1, above.length, parent);
-    const line = parseItemLine(text.trim());
+  eachBranch(file, errors, ROOT, (text, parent, place) => {
+    const line = parseItemLine(text);
     errors.push(...misnamed(line, known).map((message) => `${place}: ${message}`));
     const kind = {
       names: [line.name, ...parent.names],
       measures: new Map([...parent.measures, ...line.measures]),
       shares: new Map([...parent.shares, ...line.shares]),
+      held: heldValues(line, parent.held, vocabulary.traits),
     };
-    above[depth + 1] = kind;
-    if (line.weight !== undefined) sources.push({ place, ...itemOf(line, kind, facts) });
+    if (line.weight !== undefined) sources.push({ place, ...itemOf(line, kind, vocabulary) });
+    return kind;
   });
   return sources;
 }
@@ -137,11 +145,18 @@ function unknown(fact: string): string {
     : `"${fact}" is not a fact in ${QUESTIONS}.`;
 }
 
-function itemOf(line: ItemLine, { names, measures, shares }: Kind, facts: readonly Fact[]) {
+function itemOf(
+  line: ItemLine,
+  { names, measures, shares, held }: Kind,
+  { facts, traits }: Vocabulary,
+) {
   const unmeasured = new Set<string>();
   const answers = Float32Array.from(facts, ({ name, rule }) => {
     const share = shares.get(name);
     if (share !== undefined || !rule) return share ?? 0;
+    if ("trait" in rule) {
+      return shareWithin(traitWith(traits, rule.trait, []), held[rule.trait] ?? {}, rule.values);
+    }
     const value = measures.get(rule.measure);
     if (value === undefined) unmeasured.add(rule.measure);
     return value === undefined ? 0 : shareBy(rule, value);
@@ -157,6 +172,7 @@ function itemOf(line: ItemLine, { names, measures, shares }: Kind, facts: readon
     ...(about && { about }),
     ...(emoji && { emoji }),
     ...Object.fromEntries(measures),
+    ...(Object.keys(held).length > 0 && { traits: held }),
   };
   return { item, unmeasured: [...unmeasured] };
 }

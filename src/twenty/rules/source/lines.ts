@@ -2,7 +2,10 @@
 import { InputError } from "../../../core/errors.ts";
 import { at } from "../../../core/lists.ts";
 import { GRADES, SHARES } from "./grades.ts";
-import { parseMeasure, parseRule, type Rule } from "./measures.ts";
+import { isMeasure, type MeasureRule, parseMeasure } from "./measures.ts";
+
+/** How a question is worked out: from a measure, or from whether a trait has one of some values. */
+export type Rule = MeasureRule | { readonly trait: string; readonly values: readonly string[] };
 
 /** A question, and the short name by which items answer it. */
 export interface Fact {
@@ -23,6 +26,8 @@ export interface ItemLine {
   readonly measures: ReadonlyMap<string, number>;
   /** Each fact that it names, with its share of yes. */
   readonly shares: readonly (readonly [fact: string, share: number])[];
+  /** Each value that it states, such as `from=spain`. */
+  readonly values: readonly { trait: string; value: string; share: number }[];
 }
 
 const EMOJI = /\S*(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3)\S*/u;
@@ -33,6 +38,16 @@ export function parseFact(text: string): Fact {
   if (!name || !question) throw new InputError('expected "fact-name: Question?".');
   if (GRADES.includes(name)) throw new InputError(`"${name}" is a grade, so it cannot be a fact.`);
   return { name, question, rule: rule === undefined ? undefined : parseRule(rule) };
+}
+
+/** Reads `size > 30cm` or `from = spain | portugal`. */
+function parseRule(text: string): Rule {
+  const [, name, sign, value] = /^([\w-]+) *([<>=]) *(\S.*)$/.exec(text.trim()) ?? [];
+  if (!name || !sign || !value) {
+    throw new InputError(`"${text}" is no rule, such as "size > 30cm".`);
+  }
+  if (sign === "=" && !isMeasure(name)) return { trait: name, values: listOf(value, "|") };
+  return { measure: name, sign, threshold: parseMeasure(name, value) };
 }
 
 /** Reads `edible: Is it food? | Do people eat it?`. */
@@ -64,6 +79,7 @@ export function parseItemLine(text: string): ItemLine {
   if (spoken === "" || /[*()[\]=;]| {2}/.test(spoken) || EMOJI.test(spoken)) {
     throw new InputError('expected NAME *WEIGHT EMOJI "about" (alias, alias) size=8cm: facts.');
   }
+  const stated = listOf(facts, ";").flatMap(parseGroup);
   return {
     name: spoken.replace(/^(an?|the) /, ""),
     spoken,
@@ -72,7 +88,11 @@ export function parseItemLine(text: string): ItemLine {
     about,
     aliases: listOf(aliases, ","),
     measures,
-    shares: listOf(facts, ";").flatMap(parseGroup),
+    shares: stated.filter(([word]) => !word.includes("=")),
+    values: stated.flatMap(([word, share]) => {
+      const [trait = "", value] = word.split("=");
+      return value === undefined ? [] : [{ trait, value, share }];
+    }),
   };
 }
 

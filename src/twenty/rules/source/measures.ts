@@ -1,11 +1,11 @@
-/** Size, mass and year of birth, and the questions that are worked out from them. */
+/** Size, mass, year of birth and counts, and the questions that are worked out from them. */
 import { InputError } from "../../../core/errors.ts";
 import { series } from "../../../core/text/phrases.ts";
 
 /** A question's rule, such as `size > 30cm`. The threshold is in metres, kilograms or years. */
-export interface Rule {
+export interface MeasureRule {
   readonly measure: string;
-  readonly isAbove: boolean;
+  readonly sign: string;
   readonly threshold: number;
 }
 
@@ -19,10 +19,15 @@ interface Scale {
 /** Years are felt by how long ago they were, counted from a year that is still to come. */
 const LATER_YEAR = 2050;
 
+/** Nobody mistakes three legs for four, so counts lie far apart. */
+const COUNT: Scale = { units: { "": 1 }, feel: (count) => 2 * count };
+
 const SCALES = new Map<string, Scale>([
   ["size", { units: { mm: 0.001, cm: 0.01, m: 1, km: 1000 }, feel: Math.log2 }],
   ["mass", { units: { g: 0.001, kg: 1, t: 1000 }, feel: (kg) => Math.log2(kg) / 1.5 }],
   ["born", { units: { "": 1 }, feel: (year) => -5 * Math.log2(Math.max(1, LATER_YEAR - year)) }],
+  ["legs", COUNT],
+  ["wheels", COUNT],
 ]);
 
 /** The share of people who judge a comparison rightly, for a gap of at least so much. */
@@ -43,21 +48,22 @@ export function parseMeasure(measure: string, text: string): number {
   const value = Number(number) * (scale.units[unit] ?? Number.NaN);
   if (Number.isFinite(scale.feel(value))) return Number(value.toPrecision(6));
   const units = series(Object.keys(scale.units), "or");
-  const wanted = units ? `a number above 0 with ${units}` : "a year";
+  const wanted = units ? `a number above 0 with ${units}` : scale === COUNT ? "a number" : "a year";
   throw new InputError(`"${text}" is no value for ${measure}. Write ${wanted}.`);
 }
 
-/** Reads a rule without its brackets. */
-export function parseRule(text: string): Rule {
-  const [, measure, sign, value] = /^(\w+) *([<>]) *(\S+)$/.exec(text.trim()) ?? [];
-  if (!measure || !value) throw new InputError(`"${text}" is no rule, such as "size > 30cm".`);
-  return { measure, isAbove: sign === ">", threshold: parseMeasure(measure, value) };
+/** Whether a name is that of a measure, such as `size`. */
+export function isMeasure(name: string): boolean {
+  return SCALES.has(name);
 }
 
 /** The share of people who would say that a value meets a rule. */
-export function shareBy({ measure, isAbove, threshold }: Rule, value: number): number {
+export function shareBy({ measure, sign, threshold }: MeasureRule, value: number): number {
+  if (sign === "=" || (value === threshold && SCALES.get(measure) === COUNT)) {
+    return Number(sign === "=" && value === threshold);
+  }
   const { feel } = SCALES.get(measure) as Scale;
-  const gap = (feel(value) - feel(threshold)) * (isAbove ? 1 : -1);
+  const gap = (feel(value) - feel(threshold)) * (sign === ">" ? 1 : -1);
   const share = CLEARNESS.find(([least]) => Math.abs(gap) >= least)?.[1] ?? 0;
   return gap > 0 ? share : Math.round(100 * (1 - share)) / 100;
 }

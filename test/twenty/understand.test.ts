@@ -42,7 +42,7 @@ test.each([
   ["is it big", "Is it bigger than a Labrador?"],
   ["is it bigger than me", "Is it bigger than a person?"],
   ["is it smaller than a cat", "!Is it bigger than a house cat?"],
-  ["is it gray", "Is it often grey or silver?"],
+  ["is it gray", "Is it grey?"],
   ["is it real", "!Is it a made-up creature?"],
   ["does it have 4 legs", "Does it have four legs?"],
   ["does it live on land", "!Does it live in water?"],

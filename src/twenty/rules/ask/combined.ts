@@ -24,13 +24,6 @@ export const COMBINED: readonly Combined[] = [
     of: "any",
   },
   {
-    question: "Does it live somewhere hot?",
-    wordings:
-      "somewhere warm | in hot/warm climates/places/countries/areas/weather/regions/environments | tropical | in the tropics | in tropical places/climates/areas/regions",
-    parts: ["in the jungle", "in the desert", "in africa"],
-    of: "any",
-  },
-  {
     question: "Is it from North or South America?",
     wordings: "in the americas",
     parts: ["in north america", "in south america"],

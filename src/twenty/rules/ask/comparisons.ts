@@ -99,9 +99,9 @@ export function comparisonOf(deck: Deck, clause: string): Comparison | undefined
   const mark = amount ?? markOf(deck, other, measure);
   if (!mark || !hasMeasure(deck, measure)) return undefined;
   const adjectives = measure === "size" ? ["smaller", "bigger"] : ["lighter", "heavier"];
-  const rule = { measure, isAbove: more !== undefined, threshold: mark.value };
+  const rule = { measure, sign: more === undefined ? "<" : ">", threshold: mark.value };
   return {
-    question: `Is it ${adjectives[Number(rule.isAbove)]} than ${mark.spoken}?`,
+    question: `Is it ${adjectives[Number(rule.sign === ">")]} than ${mark.spoken}?`,
     isExact:
       measure === asked && !/^(taller|wider|shorter)$/.test(word) && !/ (tall|high)$/.test(other),
     share(item) {

@@ -4,6 +4,7 @@ import { type Deck, type Item, keyOf } from "../deck.ts";
 import { type HeldValues, shareWithin, type Trait } from "../traits.ts";
 import { eachBranch, eachLine, type SourceFile } from "./files.ts";
 import { GRADES } from "./grades.ts";
+import { JUDGED, type Judged, readJudged } from "./judged.ts";
 import { type Fact, type ItemLine, parseFact, parseItemLine, parseWordings } from "./lines.ts";
 import { shareBy } from "./measures.ts";
 import { heldValues, readTraits, traitWith } from "./stored.ts";
@@ -38,6 +39,7 @@ interface Kind {
 interface Vocabulary {
   readonly facts: readonly Fact[];
   readonly traits: readonly Trait[];
+  readonly judged: Judged;
 }
 
 const [QUESTIONS, WORDINGS] = ["questions.txt", "wordings.txt"];
@@ -51,9 +53,10 @@ export function compileDeck(files: readonly SourceFile[]): CompiledDeck {
   const traits = readTraits(named(TRAITS), errors);
   const facts = readFacts(named(QUESTIONS), traits, errors);
   const wordings = readWordings(named(WORDINGS), facts, errors);
+  const judged = readJudged(named(JUDGED), facts, errors);
   const read = files
-    .filter(({ name }) => ![QUESTIONS, WORDINGS, TRAITS, FORMER].includes(name))
-    .flatMap((file) => readItems(file, { facts, traits }, errors));
+    .filter(({ name }) => ![QUESTIONS, WORDINGS, TRAITS, FORMER, JUDGED].includes(name))
+    .flatMap((file) => readItems(file, { facts, traits, judged }, errors));
   const sources = withoutClashes(read, errors);
   const items = sources.map((source) => source.item);
   const former = readFormer(named(FORMER), facts, items, errors);
@@ -148,11 +151,11 @@ function unknown(fact: string): string {
 function itemOf(
   line: ItemLine,
   { names, measures, shares, held }: Kind,
-  { facts, traits }: Vocabulary,
+  { facts, traits, judged }: Vocabulary,
 ) {
   const unmeasured = new Set<string>();
   const answers = Float32Array.from(facts, ({ name, rule }) => {
-    const share = shares.get(name);
+    const share = judged.shareOf(line.name, name) ?? shares.get(name);
     if (share !== undefined || !rule) return share ?? 0;
     if ("trait" in rule) {
       return shareWithin(traitWith(traits, rule.trait, []), held[rule.trait] ?? {}, rule.values);

@@ -37,7 +37,7 @@ function read(deckName, typed, steps = []) {
 }
 
 test.each([
-  ["does it eat meat", "Does it catch other animals for food?"],
+  ["does it eat meat", "Does it eat meat?"],
   ["can u eat it", "Do people often eat it?"],
   ["is it big", "Is it bigger than a Labrador?"],
   ["is it bigger than me", "Is it bigger than a person?"],
@@ -45,9 +45,9 @@ test.each([
   ["is it gray", "Is it grey?"],
   ["is it real", "!Is it a made-up creature?"],
   ["does it have 4 legs", "Does it have four legs?"],
-  ["does it live on land", "!Does it live in water?"],
+  ["does it live on land", "Does it live on land?"],
   ["is it nocturnal", "Does it come out mostly at night?"],
-  ["is it a carnivore", "Does it catch other animals for food?"],
+  ["is it a carnivore", "Does it eat meat?"],
   ["is it furry", "Does it have fur or hair?"],
   ["is it tiny", "Is it smaller than your thumb?"],
   ["is it alive", "!Is it extinct?"],
@@ -93,8 +93,8 @@ test.each([
   ["people", "are they still with us", "Are they a real person who is alive today?"],
   ["people", "is he a prince", "Are they royalty?"],
   ["things", "May I ask if it is something one eats?", "Can you eat it?"],
-  ["animals", "It eats the meat?", "Does it catch other animals for food?"],
-  ["zoo", "is it a carnivore", "Does it catch other animals for food?"],
+  ["animals", "It eats the meat?", "Does it eat meat?"],
+  ["zoo", "is it a carnivore", "Does it eat meat?"],
   ["own", "is it stripy", "Does it have stripes or spots?"],
   ["own", "does it live in the sea", "Is it found in the ocean?"],
   ["own", "is it edible", "Do people eat it?"],

@@ -60,6 +60,13 @@ export function csvSheet(
   };
 }
 
+/** The rows that are not empty, of a text whose separator is known and whose lines end in LF. */
+export function csvRows(text: string, separator: string, source: string): Row[] {
+  const rows: Row[] = [];
+  scan(text, separator, source, (row) => void rows.push(row));
+  return rows;
+}
+
 /** Cells as a file holds them. Any reader's guess at the separator leaves each one whole. */
 export function joinCells(cells: readonly string[], separator: string): string {
   return Papa.unparse([cells], { delimiter: separator, quotes: (cell) => /[,;|]/.test(cell) });

@@ -45,7 +45,7 @@ export function textOfFile(
 ): string | undefined {
   const signature = signatureOf(bytes);
   if (signature === "zip") return undefined;
-  if (signature === "old-office") {
+  if (signature === "old-office" && !/\.docx?$/i.test(fileName)) {
     throw new InputError(
       `${fileName}: this is an old Excel file (.xls), or one with a password. Save it as xlsx or CSV, without a password.`,
     );

@@ -11,7 +11,7 @@ export const UNZIPPED: string = "an unzipped workbook (CSV takes less room)";
 /** Adds up the sizes that the archive states. hucre then refuses a part that unzips to more. */
 export function checkUnzippedSize(bytes: Uint8Array, fileName: string): number {
   let total = 0;
-  let isWorkbook = false;
+  let [isWorkbook, isDocument] = [false, false];
   try {
     unzipSync(bytes, {
       filter({ name, size, originalSize }) {
@@ -22,6 +22,7 @@ export function checkUnzippedSize(bytes: Uint8Array, fileName: string): number {
         if (/(sharedStrings|styles|workbook)\.xml$/i.test(name))
           checkSize(fileName, originalSize, WHOLE_PART_BYTES, "a workbook's texts or styles");
         isWorkbook ||= /workbook\d*\.xml$/i.test(name);
+        isDocument ||= name.startsWith("word/");
         return false;
       },
     });
@@ -29,8 +30,20 @@ export function checkUnzippedSize(bytes: Uint8Array, fileName: string): number {
     refuse(error, fileName);
   }
   if (isWorkbook) return total;
+  // An OpenDocument file names its kind, unpacked, in its first part.
+  if (isDocument || String.fromCharCode(...bytes.subarray(0, 100)).includes("opendocument.text"))
+    throw new InputError(
+      `${fileName}: this is a document. Copy its list or table into a text file or a spreadsheet.`,
+    );
   throw new InputError(
     `${fileName}: this is not an xlsx workbook. If it is an .ods, .numbers or other spreadsheet, save it as xlsx or CSV.`,
+  );
+}
+
+/** Whether any of a workbook's sheets is a chart. */
+export function hasCharts(bytes: Uint8Array): boolean {
+  return (
+    Object.keys(unzipSync(bytes, { filter: ({ name }) => /chartsheets\//i.test(name) })).length > 0
   );
 }
 

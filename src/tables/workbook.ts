@@ -1,11 +1,19 @@
 /** Reads and writes xlsx workbooks. */
+import { formatValue } from "hucre";
 import { type CellValue, rangeRef, readXlsx, streamXlsxRows, writeXlsxStream } from "hucre/xlsx";
 import { InputError } from "../core/errors.ts";
+import { checkSize } from "../core/limits.ts";
 import { best } from "../core/lists.ts";
 import { count, quoted } from "../core/text/phrases.ts";
 import { isBlank, tidy } from "./cell-text.ts";
 import { collectTop, type Row, type RowVisitor, type Sheet } from "./sheet.ts";
-import { checkUnzippedSize, refuse, WHOLE_PART_BYTES } from "./workbook-size.ts";
+import {
+  checkUnzippedSize,
+  hasCharts,
+  refuse,
+  UNZIPPED,
+  WHOLE_PART_BYTES,
+} from "./workbook-size.ts";
 import { surveyWorkbook } from "./workbook-survey.ts";
 
 /** How far down a sheet is searched for formulas without a saved result. */
@@ -32,16 +40,9 @@ export async function workbookSheet(
 ): Promise<WorkbookSheet> {
   const size = checkUnzippedSize(bytes, fileName);
   const counts = await surveyWorkbook(bytes, fileName);
-  const listed: { name: string; index: number; hidden: boolean }[] = [];
-  await readXlsx(bytes, {
-    sheets({ name, index, hidden, veryHidden }) {
-      listed.push({ name: tidy(name), index, hidden: Boolean(hidden || veryHidden) });
-      return false;
-    },
-  }).catch((error) => refuse(error, fileName));
-  if (listed.length === 0) refuse("it has no sheets", fileName);
+  const listed = await listSheets(bytes, fileName);
   const tried = [];
-  for (const sheet of listed.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
+  for (const sheet of listed) {
     const top: Row[] = [];
     await scan(bytes, sheet.index, new Map(), collectTop(top)).catch((e) => refuse(e, fileName));
     tried.push({ ...sheet, top });
@@ -66,6 +67,25 @@ export async function workbookSheet(
     notices: isOnly ? [] : [`${fileName} has ${count(listed.length, "sheet")}. Read the ${which}.`],
     scan: (visit) => scan(bytes, index, formulas, visit).catch((error) => refuse(error, fileName)),
   };
+}
+
+/** The first `mostRows` rows of every sheet, with numbers and dates as the sheet shows them. */
+export async function shownSheets(
+  bytes: Uint8Array,
+  fileName: string,
+  mostRows: number,
+): Promise<{ name: string; hidden: boolean; rows: Row[] }[]> {
+  checkSize(fileName, checkUnzippedSize(bytes, fileName), WHOLE_PART_BYTES, UNZIPPED);
+  await surveyWorkbook(bytes, fileName);
+  const sheets = [];
+  for (const { name, index, hidden } of await listSheets(bytes, fileName)) {
+    const rows: Row[] = [];
+    await shownCells(bytes, index, mostRows)
+      .then((shown) => scan(bytes, index, shown, (row) => rows.push(row) === mostRows))
+      .catch((error) => refuse(error, fileName));
+    sheets.push({ name, hidden, rows });
+  }
+  return sheets;
 }
 
 /** The bytes of a workbook with one sheet, whose first row and column stay in view. */
@@ -98,6 +118,40 @@ export async function writeWorkbook(
   return bytes;
 }
 
+/** The sheets that have cells, with the hidden ones last. */
+async function listSheets(bytes: Uint8Array, fileName: string) {
+  const listed: { name: string; index: number; hidden: boolean }[] = [];
+  await readXlsx(bytes, {
+    sheets({ name, index, hidden, veryHidden }) {
+      listed.push({ name: tidy(name), index, hidden: Boolean(hidden || veryHidden) });
+      return false;
+    },
+  }).catch((error) => refuse(error, fileName));
+  // hucre lists a chart among the sheets, and then cannot find its cells.
+  const isChart = (index: number) =>
+    scan(bytes, index, new Map(), () => true).then(
+      () => false,
+      (error) => /missing worksheet/.test(error.message),
+    );
+  const charts = hasCharts(bytes) ? await Promise.all(listed.map((s) => isChart(s.index))) : [];
+  const sheets = listed.filter((_, i) => !charts[i]);
+  if (sheets.length === 0) refuse("it has no sheets", fileName);
+  return sheets.sort((a, b) => Number(a.hidden) - Number(b.hidden));
+}
+
+/** The text of each cell that a format changes, such as 0.5 shown as 50%, by its place. */
+async function shownCells(bytes: Uint8Array, index: number, maxRows: number) {
+  const { sheets } = await readXlsx(bytes, { sheets: [index], maxRows, readStyles: true });
+  const shown = new Map<string, string>();
+  for (const [place, { value, style, formula }] of sheets[0]?.cells ?? []) {
+    if (formula !== undefined && value === null) shown.set(place, `=${formula}`);
+    // This format stands for the reader's own short date, which the file does not record.
+    else if (style?.numFmt && style.numFmt !== "m/d/yyyy" && typeof value !== "string")
+      shown.set(place, formatValue(value, style.numFmt));
+  }
+  return shown;
+}
+
 /** What streaming leaves out. It is not known for a sheet that is too large to hold whole. */
 async function detailsOf(bytes: Uint8Array | undefined, index: number) {
   const options = { sheets: [index], maxRows: FORMULA_ROWS };
@@ -121,14 +175,12 @@ async function detailsOf(bytes: Uint8Array | undefined, index: number) {
 async function scan(
   bytes: Uint8Array,
   sheet: number,
-  formulas: ReadonlyMap<string, string>,
+  texts: ReadonlyMap<string, string>,
   visit: RowVisitor,
 ): Promise<void> {
   for await (const { index, values } of streamXlsxRows(bytes, { sheet })) {
-    const cells = values.map((value, column) =>
-      value === null && formulas.size > 0
-        ? (formulas.get(`${index},${column}`) ?? "")
-        : textOf(value),
+    const cells = values.map(
+      (value, column) => (texts.size > 0 && texts.get(`${index},${column}`)) || textOf(value),
     );
     cells.length = cells.findLastIndex((cell) => cell !== "" && !isBlank(cell)) + 1;
     if (cells.length > 0 && visit({ number: index + 1, cells })) return;

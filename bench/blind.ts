@@ -10,7 +10,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 import { InputError, unwrap } from "../src/core/errors.ts";
-import { readAnswer, readYesNo } from "../src/twenty/rules/answers.ts";
+import { readYesNo } from "../src/core/text/yes-no.ts";
+import { readAnswer } from "../src/twenty/rules/answers.ts";
 import { type Deck, spokenName } from "../src/twenty/rules/deck.ts";
 import { findItem } from "../src/twenty/rules/names.ts";
 import { replaySmart, type SmartView, viewSmart } from "../src/twenty/rules/smart/round.ts";

@@ -1,5 +1,7 @@
 /** The largest inputs that Fibber takes. Readers check these before they spend the memory. */
+
 import { InputError } from "./errors.ts";
+import { grouped } from "./text/phrases.ts";
 
 const MiB = 2 ** 20;
 
@@ -27,4 +29,11 @@ export function checkSize(source: string, bytes: number, limit: number, kind: st
       `${source}: the limit for ${kind} is ${limit / MiB} MiB, and this is more.`,
     );
   }
+}
+
+/** The error for a line that is past its limit. */
+export function lineTooLong(place: string): InputError {
+  return new InputError(
+    `${place}: the limit for a line is ${grouped(LIMITS.deckLineLength)} characters, and this has more. Put each item on its own line.`,
+  );
 }

@@ -2,10 +2,9 @@
 /// <reference path="./papaparse.d.ts" />
 import Papa from "papaparse";
 import { InputError } from "../core/errors.ts";
-import { LIMITS } from "../core/limits.ts";
+import { LIMITS, lineTooLong } from "../core/limits.ts";
 import { best } from "../core/lists.ts";
 import { linesOf } from "../core/text/decode.ts";
-import { lineTooLong } from "../twenty/rules/formats/draft.ts";
 import { isBlank } from "./cell-text.ts";
 import { collectTop, type Row, type RowVisitor, type Sheet } from "./sheet.ts";
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatLink } from "../../src/app/library/seal.ts";
-import * as modes from "../../src/app/modes/modes.ts";
+import { MODES_BY_NAME } from "../../src/app/modes/all.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { drawSleep } from "../../src/race/rules/race.ts";
 import { formatSharedLink } from "../../src/sets/rules/shared.ts";
@@ -138,7 +138,9 @@ const ROUNDS = {
 };
 
 test("every mode is compared", () => {
-  expect([...Object.keys(ROUNDS), "race", "sealed"].sort()).toEqual(Object.keys(modes).sort());
+  expect([...Object.keys(ROUNDS), "race", "sealed"].sort()).toEqual(
+    Object.keys(MODES_BY_NAME).sort(),
+  );
 });
 
 test.each(Object.entries(ROUNDS))("%s", async (_mode, [command, lines, address, tap]) => {

@@ -5,9 +5,10 @@ import { describe, expect, test } from "vitest";
 import { InputError, resume, start } from "../../src/app/library/play.ts";
 import { sealSecret } from "../../src/app/library/seal.ts";
 import { parseClassic, teach } from "../../src/app/library/twenty.ts";
-import { outcomeOf, statsOf, winRate } from "../../src/app/modes/stats.ts";
+import { gistOf, statsOf } from "../../src/app/modes/stats.ts";
 import { loadDeck, loadWords } from "../../src/app/node/library.ts";
 import { unwrap } from "../../src/core/errors.ts";
+import { winRate } from "../../src/core/history/counting.ts";
 import { lessonsIn } from "../../src/twenty/rules/lessons.ts";
 
 const deckOf = (text) => parseClassic(text, "d").deck;
@@ -32,7 +33,7 @@ function player(extra = {}) {
   let stamps = 0;
   return {
     history,
-    stats: () => statsOf(history.map(outcomeOf)),
+    stats: () => statsOf(history.map(gistOf)),
     begin(mode, setup) {
       let round = start(mode, setup, { ...resources, ...extra, history: [...history] });
       let recorded = [];

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { outcomeOf, statsOf } from "../../src/app/modes/stats.ts";
+import { KINDS } from "../../src/app/modes/all.ts";
+import { gistOf, statsOf } from "../../src/app/modes/stats.ts";
 import {
   asLine,
   formatExport,
@@ -16,9 +17,9 @@ import { lessonsIn, ownDeckName } from "../../src/twenty/rules/lessons.ts";
 const released = readFileSync("test/released/history-v1.jsonl", "utf8");
 const lines = released.trimEnd().split("\n");
 const whole = (entry) => entry;
-const log = parseLog(lines, whole);
-const carried = parseLog(lines, asLine);
-const stats = (entries) => statsOf(entries.map(outcomeOf));
+const log = parseLog(lines, KINDS, whole);
+const carried = parseLog(lines, KINDS, asLine);
+const stats = (entries) => statsOf(entries.map(gistOf));
 
 test("a released history opens whole, and exports unchanged", () => {
   expect([log.entries.length, log.damaged, log.newer]).toEqual([9, [], []]);
@@ -44,11 +45,11 @@ test.each([
   ["lone CRs and blank lines", Buffer.from(released.replaceAll("\n", "\r\r"))],
   ["every line twice, out of order", Buffer.from([...lines, ...lines].toReversed().join("\n"))],
 ])("an export with %s is the same history", (_name, bytes) => {
-  expect(parseExport(bytes, "h")).toEqual(carried);
+  expect(parseExport(bytes, "h", KINDS, asLine)).toEqual(carried);
   expect(
     missingFrom(
-      parseLog(lines, ({ id }) => id),
-      parseExport(bytes, "h"),
+      parseLog(lines, KINDS, ({ id }) => id),
+      parseExport(bytes, "h", KINDS, asLine),
     ),
   ).toEqual([]);
 });
@@ -56,7 +57,7 @@ test.each([
 test("a long export is read across its pieces", () => {
   const entry = (i) => JSON.stringify({ ...log.entries[0], id: `’${i}` });
   const text = Array.from({ length: 5000 }, (_, i) => `${entry(i).padEnd(1000)}\r\n`).join("");
-  const long = parseExport(Buffer.from(`${text}cut off`), "h");
+  const long = parseExport(Buffer.from(`${text}cut off`), "h", KINDS, asLine);
   expect([long.entries.at(-1).id, long.entries.length, long.damaged]).toEqual([
     "’4999",
     5000,
@@ -66,7 +67,7 @@ test("a long export is read across its pieces", () => {
 
 test("other files are refused", () => {
   for (const text of ["", "cat\ndog", '{"a":1}'])
-    expect(() => parseExport(Buffer.from(text), "h")).toThrow(
+    expect(() => parseExport(Buffer.from(text), "h", KINDS, asLine)).toThrow(
       "h: this is not a Fibber history export",
     );
 });
@@ -93,6 +94,7 @@ test("whatever happens to one entry, the others are read", () => {
       const key = Object.keys(entry)[field % Object.keys(entry).length];
       const { entries } = parseLog(
         [...lines, JSON.stringify({ ...entry, id: "new", [key]: value })],
+        KINDS,
         whole,
       );
       expect(entries).toEqual(expect.arrayContaining(log.entries));

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 
 import { InputError, unwrap } from "../../src/core/errors.ts";
-import { movesOf } from "../../src/core/history/entries.ts";
 import { at, best } from "../../src/core/lists.ts";
 import { isCommon, loadWords } from "../../src/hangman/node/words.ts";
 import { hint } from "../../src/hangman/rules/advice.ts";
@@ -14,6 +13,7 @@ import {
   type Puzzle,
   shareText,
 } from "../../src/hangman/rules/daily/puzzle.ts";
+import { movesOf } from "../../src/hangman/rules/entry.ts";
 import { type Position, positionOf } from "../../src/hangman/rules/position.ts";
 import { reviewRound } from "../../src/hangman/rules/review.ts";
 import { guess, type Round, startRound, viewRound } from "../../src/hangman/rules/round.ts";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { resume, start } from "../../src/app/library/play.ts";
-import { outcomeOf, statsOf } from "../../src/app/modes/stats.ts";
+import { KINDS } from "../../src/app/modes/all.ts";
+import { gistOf, statsOf } from "../../src/app/modes/stats.ts";
 import { unwrap } from "../../src/core/errors.ts";
 import { parseLog } from "../../src/core/history/log.ts";
 import { isCommon, loadWords } from "../../src/hangman/node/words.ts";
@@ -14,7 +15,7 @@ const win = (day, more = {}) => {
   return { ...stored.entry, id: day, date, finishedOn: date, won: true, ...more };
 };
 const streaks = (entries, day) => {
-  const [{ streak, bestStreak }] = statsOf(entries.map(outcomeOf), `2027-01-${day}`)[0].groups;
+  const [{ streak, bestStreak }] = statsOf(entries.map(gistOf), `2027-01-${day}`)[0].groups;
   return [streak, bestStreak];
 };
 const late = { finishedOn: "2027-01-12" };
@@ -53,7 +54,7 @@ const on = (today, history = []) => ({ lists, isCommon, today, history });
 const giveUp = (round) => unwrap(round.play({ type: "giveUp" }));
 
 test("a stored round and its entry open whole, and a later day does not change them", () => {
-  expect(parseLog([JSON.stringify(stored.entry)], (entry) => entry).entries).toEqual([
+  expect(parseLog([JSON.stringify(stored.entry)], KINDS, (entry) => entry).entries).toEqual([
     stored.entry,
   ]);
   const round = resume({ v: 1, mode: "daily", round: stored.file.round }, on("2027-06-01"));

@@ -1,12 +1,13 @@
 import fc from "fast-check";
+import { is } from "valibot";
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/core/errors.ts";
-import { isEntry } from "../../src/core/history/schema.ts";
 import { resumeMode, startMode } from "../../src/core/modes/round.ts";
 import { ask } from "../../src/twenty/modes/ask.ts";
 import { loadDeck } from "../../src/twenty/node/decks.ts";
 import { readAnswer } from "../../src/twenty/rules/answers.ts";
 import { fitsStep, wellKnown } from "../../src/twenty/rules/ask/round.ts";
+import { twentyEntry } from "../../src/twenty/rules/entries.ts";
 
 const decks = {};
 for (const name of ["animals", "things", "people", "zoo"])
@@ -133,7 +134,7 @@ test("hints give a fact and then the first letter, and always leave a turn to gu
     false,
   ]);
   const [entry] = said(late, "zebra").entries();
-  expect(isEntry({ ...entry, v: 1, id: "a", at: "" })).toBe(true);
+  expect(is(twentyEntry, entry)).toBe(true);
 });
 
 test("ideas do not depend on the item, and the afterword names a telling question", () => {

@@ -5,13 +5,8 @@ import { LIMITS } from "../../src/core/limits.ts";
 import { at } from "../../src/core/lists.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { type Deck, type Item, keyOf } from "../../src/twenty/rules/deck.ts";
-import {
-  differences,
-  type Lesson,
-  lessonOf,
-  nearestRival,
-  teach,
-} from "../../src/twenty/rules/learning.ts";
+import type { Lesson } from "../../src/twenty/rules/entries.ts";
+import { differences, lessonOf, nearestRival, teach } from "../../src/twenty/rules/learning.ts";
 import { replaySmart, viewSmart } from "../../src/twenty/rules/smart/round.ts";
 import { playOut } from "../../src/twenty/rules/smart/self-play.ts";
 import type { Answer } from "../../src/twenty/rules/steps.ts";

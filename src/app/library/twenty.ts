@@ -3,10 +3,11 @@ export { InputError, type Rejection, type Result } from "../../core/errors.ts";
 export { type ClassicRound, viewClassic } from "../../twenty/rules/classic/search.ts";
 export { findSplit, type SortStep, sortDeck, sortRange } from "../../twenty/rules/classic/sort.ts";
 export type { Deck, Item } from "../../twenty/rules/deck.ts";
+export type { Lesson } from "../../twenty/rules/entries.ts";
 export { formatClassic, parseClassic } from "../../twenty/rules/formats/classic.ts";
 export { type DeckFile, readDeck } from "../../twenty/rules/formats/read.ts";
 export { writeDeck } from "../../twenty/rules/formats/write.ts";
-export { type Lesson, lessonOf, teach } from "../../twenty/rules/learning.ts";
+export { lessonOf, teach } from "../../twenty/rules/learning.ts";
 export {
   answerClassic,
   answerSmart,

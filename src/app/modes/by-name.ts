@@ -2,23 +2,24 @@
 import * as v from "valibot";
 import { InputError, unwrap } from "../../core/errors.ts";
 import { check } from "../../core/modes/checks.ts";
-import type { Mode } from "../../core/modes/mode.ts";
-import type { Resources } from "../../core/modes/resources.ts";
+import type { AnyMode, MoveIn, SetupIn, ViewIn } from "../../core/modes/mode.ts";
 import { type Round, resumeMode, type SavedRound, startMode } from "../../core/modes/round.ts";
 import { parseJson } from "../../core/text/json.ts";
 import { quoted, series } from "../../core/text/phrases.ts";
-import * as modes from "./modes.ts";
+import { type AllResources, type AnyContent, MODES, type MODES_BY_NAME } from "./all.ts";
+
+type Modes = typeof MODES_BY_NAME;
 
 /** The name of a mode. */
-export type ModeName = keyof typeof modes;
+export type ModeName = keyof Modes;
 /** How a mode is set up. */
-export type SetupOf<Name extends ModeName> = Parameters<(typeof modes)[Name]["begin"]>[0];
+export type SetupOf<Name extends ModeName> = SetupIn<Modes[Name]>;
 /** A move of a mode. */
-export type MoveOf<Name extends ModeName> = Parameters<(typeof modes)[Name]["play"]>[1];
+export type MoveOf<Name extends ModeName> = MoveIn<Modes[Name]>;
 /** What the player of a mode sees. */
-export type ViewOf<Name extends ModeName> = ReturnType<(typeof modes)[Name]["view"]>;
+export type ViewOf<Name extends ModeName> = ViewIn<Modes[Name]>;
 /** A round of a mode. */
-export type RoundOf<Name extends ModeName> = Round<MoveOf<Name>, ViewOf<Name>>;
+export type RoundOf<Name extends ModeName> = Round<MoveOf<Name>, ViewOf<Name>, AnyContent>;
 
 const resourcesSchema = v.strictObject({
   lists: v.optional(v.record(v.string(), v.unknown())),
@@ -34,9 +35,9 @@ const savedSchema = v.object({ v: v.number(), mode: v.string(), round: v.unknown
 export function start<Name extends ModeName>(
   name: Name,
   setup: SetupOf<Name>,
-  resources: Resources = {},
+  resources: AllResources = {},
 ): RoundOf<Name> {
-  return startMode(modeNamed(name), setup, checked(resources));
+  return startMode(modeNamed(name), setup, checked(resources)) as RoundOf<Name>;
 }
 
 /**
@@ -45,22 +46,22 @@ export function start<Name extends ModeName>(
  */
 export function resume<Name extends ModeName = ModeName>(
   saved: string | SavedRound,
-  resources: Resources = {},
+  resources: AllResources = {},
 ): RoundOf<Name> {
   const value = typeof saved === "string" ? parseJson(saved) : saved;
   const { v: version, mode, round } = unwrap(check(savedSchema, value, "The saved round"));
   if (version !== 1) throw new InputError("This round was saved by a newer Fibber.");
-  return resumeMode(modeNamed<Name>(mode), round, checked(resources));
+  return resumeMode(modeNamed(mode), round, checked(resources)) as RoundOf<Name>;
 }
 
-function modeNamed<Name extends ModeName>(name: string) {
-  const mode = Object.values(modes).find((mode) => mode.name === String(name).toLowerCase());
-  if (mode) return mode as Mode<SetupOf<Name>, unknown, unknown, MoveOf<Name>, ViewOf<Name>>;
-  const names = series(Object.keys(modes), "or");
+function modeNamed(name: string): AnyMode {
+  const mode = MODES.find((mode) => mode.name === String(name).toLowerCase());
+  if (mode) return mode;
+  const names = series(MODES.map((mode) => mode.name).sort(), "or");
   throw new InputError(`There is no mode ${quoted(String(name))}. Choose ${names}.`);
 }
 
-function checked(resources: Resources): Resources {
+function checked(resources: AllResources): AllResources {
   unwrap(check(resourcesSchema, resources, "The resources argument"));
   return resources;
 }

@@ -1,104 +1,99 @@
-/** Statistics, derived from the log. */
-
-import type { Entry, HangmanEntry, RaceEntry, TwentyEntry } from "../../core/history/entries.ts";
-import { type Day, dayIn, firstOfEachDay, streaksOf } from "../../hangman/rules/daily/days.ts";
+/** Statistics, derived from the log. Each mode says how its rounds are counted. */
+import type { Finished, Game, Streaks } from "../../core/history/counting.ts";
+import { type Entry, isKind, withdrawnBy } from "../../core/history/entries.ts";
+import type { AnyMode } from "../../core/modes/mode.ts";
+import { GAMES, MODES } from "./all.ts";
 
 /** The totals of some rounds. */
-export interface Tally {
-  rounds: number;
-  wins: number;
+export interface Tally extends Streaks {
+  readonly rounds: number;
+  readonly wins: number;
   /** The rounds in which a hint was taken. */
-  hinted: number;
-  /** The wins since the last loss. The daily puzzle's group counts days instead. */
-  streak: number;
-  bestStreak: number;
+  readonly hinted: number;
   /** The score, where rounds have one. */
-  points?: number;
+  readonly points?: number;
 }
 
 /** A game's totals, and the same for each host or mode. */
-export interface GameStats extends Tally {
-  readonly game: Played["kind"];
-  readonly groups: (Tally & { readonly name: string })[];
+export interface GameStats extends Tally, Pick<Game, "title" | "winning"> {
+  /** Its kind in history. */
+  readonly game: string;
+  readonly groups: readonly (Tally & { readonly name: string; readonly title: string })[];
 }
 
-type Played = HangmanEntry | TwentyEntry | RaceEntry;
-
-/** What statistics need of a round. */
-export interface Outcome extends Partial<Pick<HangmanEntry, "hinted" | "practice" | "points">> {
+/** What statistics keep of a round. */
+interface Counted extends Pick<Finished, "won" | "hinted" | "practice" | "points"> {
   readonly id: string;
-  readonly game: Played["kind"];
-  /** Its host or mode. */
-  readonly group: string;
-  readonly won: boolean;
-  readonly day?: Day;
+  readonly game: Game;
+  readonly mode?: AnyMode;
+  readonly row: { readonly name: string; readonly title: string };
+  /** Shared by rounds of which only the first counts. */
+  readonly once?: string;
+  /** The whole entry, for a mode that works out its own streaks. */
+  readonly entry?: Entry;
 }
 
-/** What statistics need of an entry: a round's outcome, or the IDs of rounds that are withdrawn. */
-export function outcomeOf(entry: Entry): Outcome | readonly string[] {
-  if (entry.kind === "lesson") return [];
-  if (entry.kind === "forget") return entry.rounds ?? [];
-  const outcome = { id: entry.id, game: entry.kind, group: groupOf(entry), won: entry.won };
-  if (entry.kind !== "hangman") return outcome;
-  const { hinted, practice, points } = entry;
-  return { ...outcome, hinted, practice, points, day: dayIn(entry) };
+/** What statistics keep of an entry: a round, or else the IDs that it withdraws. */
+export type Gist = Counted | readonly string[];
+
+/** Boils an entry down, so that a long history fits in memory. */
+export function gistOf(entry: Entry): Gist {
+  const game = GAMES.find(({ rounds }) => isKind(entry, rounds));
+  if (!game || !isKind(entry, game.rounds)) return withdrawnBy(entry);
+  const { id, won, hinted, practice, points } = entry;
+  const mode = MODES.find(
+    (mode) => mode.game === game && (mode.counting?.recordedAs ?? [mode.name]).includes(entry.mode),
+  );
+  const { rowOf, onceFor, streaksOf } = mode?.counting ?? {};
+  const row = rowOf?.(entry) ?? { name: entry.mode, title: mode?.title ?? entry.mode };
+  const [once, whole] = [onceFor?.(entry), streaksOf && entry];
+  return { id, won, hinted, practice, points, game, mode, row, once, entry: whole };
 }
 
 /**
- * The statistics of each game that was played. Practice and repeats of a daily puzzle are left out.
- * `today` is the player's own date, which tells whether the daily streak has lapsed.
+ * The statistics of each game that was played. Practice and repeats are left out. `today` is the
+ * player's own date, which tells whether a streak of days has lapsed.
  */
-export function statsOf(
-  outcomes: readonly (Outcome | readonly string[])[],
-  today?: string,
-): GameStats[] {
-  const games: GameStats[] = (["hangman", "twenty", "race"] as const).map((game) => ({
-    game,
-    ...noRounds(),
-    groups: [],
-  }));
-  const withdrawn = new Set(outcomes.flatMap((ids) => ("game" in ids ? [] : ids)));
-  const rounds = outcomes.filter(
-    (round): round is Outcome => "game" in round && !withdrawn.has(round.id),
+export function statsOf(gists: readonly Gist[], today?: string): GameStats[] {
+  const withdrawn = new Set(gists.flatMap((ids) => ("game" in ids ? [] : ids)));
+  const rounds = gists.flatMap((round) =>
+    "game" in round && !withdrawn.has(round.id) ? round : [],
   );
-  const days = firstOfEachDay(rounds.map(({ day }) => day));
+  const counted = withoutRepeats(rounds).filter(({ practice }) => !practice);
+  return GAMES.flatMap((game) => {
+    const own = counted.filter((round) => round.game === game);
+    if (own.length === 0) return [];
+    const rows = new Map(own.map((round) => [round.row.name, round]));
+    const groups = [...rows.values()].map(({ row, mode }) => ({
+      ...row,
+      ...tallyOf(own.filter((round) => round.row.name === row.name)),
+      ...mode?.counting?.streaksOf?.(
+        rounds.flatMap((round) => (round.mode === mode && round.entry) || []),
+        today,
+      ),
+    }));
+    const { title, winning } = game;
+    return { game: game.rounds.entries.kind.literal, title, winning, ...tallyOf(own), groups };
+  });
+}
+
+function withoutRepeats(rounds: readonly Counted[]): Counted[] {
+  const seen = new Set<string>();
+  return rounds.filter(({ row, once }) => {
+    const key = `${row.name} ${once}`;
+    return once === undefined || (!seen.has(key) && seen.add(key));
+  });
+}
+
+function tallyOf(rounds: readonly Counted[]): Tally {
+  let [wins, hinted, streak, bestStreak] = [0, 0, 0, 0];
+  let points: number | undefined;
   for (const round of rounds) {
-    const isRepeat = round.day && round.day !== days.get(round.day.date);
-    if (round.practice || isRepeat) continue;
-    const game = games.find(({ game }) => game === round.game) as GameStats;
-    const group = game.groups.find(({ name }) => name === round.group) ?? {
-      name: round.group,
-      ...noRounds(),
-    };
-    if (group.rounds === 0) game.groups.push(group);
-    add(game, round);
-    add(group, round);
+    wins += Number(round.won);
+    hinted += Number(round.hinted ?? false);
+    streak = round.won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    if (round.points !== undefined) points = (points ?? 0) + round.points;
   }
-  const daily = games.flatMap(({ groups }) => groups).find(({ name }) => name === "daily");
-  if (daily) Object.assign(daily, streaksOf(days, today));
-  return games.filter((game) => game.rounds > 0);
-}
-
-/** The share of wins, rounded, but never to 100% or 0% unless that is so. */
-export function winRate({ wins, rounds }: Tally): string {
-  const percent = Math.round((100 * wins) / rounds);
-  return `${Math.min(wins < rounds ? 99 : 100, Math.max(wins > 0 ? 1 : 0, percent))}%`;
-}
-
-function noRounds(): Tally {
-  return { rounds: 0, wins: 0, hinted: 0, streak: 0, bestStreak: 0 };
-}
-
-function groupOf(round: Played): string {
-  if (round.kind === "hangman" && round.mode === "plain") return round.host;
-  return round.kind === "twenty" && round.host ? `${round.mode}, ${round.host}` : round.mode;
-}
-
-function add(tally: Tally, { won, hinted = false, points }: Outcome): void {
-  tally.rounds++;
-  tally.wins += Number(won);
-  tally.hinted += Number(hinted);
-  tally.streak = won ? tally.streak + 1 : 0;
-  tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
-  if (points !== undefined) tally.points = (tally.points ?? 0) + points;
+  return { rounds: rounds.length, wins, hinted, streak, bestStreak, points };
 }

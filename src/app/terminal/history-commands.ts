@@ -1,7 +1,7 @@
 /** `fibber stats` and `fibber history export|import`. */
 import { existsSync, realpathSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
-import { EXPORT_HEADING, problemsOf, scanExport } from "../../core/history/log.ts";
+import { EXPORT_HEADING, parseExport, problemsOf } from "../../core/history/log.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { readBytes } from "../../core/node/files.ts";
 import { columns } from "../../core/terminal/columns.ts";
@@ -12,8 +12,8 @@ import { saveFile } from "../../core/terminal/save-file.ts";
 import { localDate } from "../../core/text/dates.ts";
 import { decodeLines } from "../../core/text/decode.ts";
 import { count } from "../../core/text/phrases.ts";
-import { outcomeOf, statsOf, type Tally } from "../modes/stats.ts";
-import { GAME_TITLES, groupTitle } from "../modes/titles.ts";
+import { KINDS } from "../modes/all.ts";
+import { gistOf, statsOf, type Tally } from "../modes/stats.ts";
 
 /** The flags of the history commands. */
 export interface HistoryOptions {
@@ -23,7 +23,7 @@ export interface HistoryOptions {
 
 /** Prints rounds, wins and streaks, by game and by host or mode. */
 export function stats({ json }: HistoryOptions): void {
-  const games = statsOf(readLog(outcomeOf).entries, localDate(new Date()));
+  const games = statsOf(readLog(KINDS, gistOf).entries, localDate(new Date()));
   const row = (name: string, { rounds, wins, streak, bestStreak, hinted }: Tally) => [
     name,
     rounds,
@@ -33,18 +33,16 @@ export function stats({ json }: HistoryOptions): void {
     hinted,
   ];
   const rows = games.flatMap((game) => [
-    row(GAME_TITLES[game.game], game),
+    row(game.title, game),
     ...game.groups.map((group) =>
       row(
-        `  ${plain(groupTitle(game.game, group.name))}${group.points === undefined ? "" : ` (${count(group.points, "point")})`}`,
+        `  ${plain(group.title)}${group.points === undefined ? "" : ` (${count(group.points, "point")})`}`,
         group,
       ),
     ),
   ]);
   const table = columns([["", "Rounds", "Wins", "Streak", "Best", "Hinted"], ...rows]);
-  const note = games.some(({ game }) => game === "twenty")
-    ? "\n\nIn Twenty Questions, a win is a right guess by whoever was asking."
-    : "";
+  const note = games.map(({ winning }) => (winning ? `\n\n${winning.note}` : "")).join("");
   report(
     json,
     { event: "stats", games },
@@ -57,7 +55,7 @@ export async function exportHistory(file: string, { json, force }: HistoryOption
   if (existsSync(file) && existsSync(logPath()) && realpathSync(file) === realpathSync(logPath())) {
     throw new InputError(`${file} is the history itself. Export to another file.`);
   }
-  const log = readLogAsJson();
+  const log = readLogAsJson(KINDS);
   function* lines(): Generator<string> {
     yield `${EXPORT_HEADING}\n`;
     for (const entry of log.entries) yield `${entry}\n`;
@@ -81,7 +79,9 @@ export async function exportHistory(file: string, { json, force }: HistoryOption
 export function importHistory(file: string, { json }: HistoryOptions): void {
   const bytes = readBytes(file, LIMITS.historyBytes, "a history export");
   const stored = storedIds();
-  const incoming = scanExport(bytes, file, ({ id }, line) => (stored.has(id) ? undefined : line));
+  const incoming = parseExport(bytes, file, KINDS, ({ id }, line) =>
+    stored.has(id) ? undefined : line,
+  );
   problemsOf(incoming, file).forEach(warn);
   const missing = new Set(incoming.entries.filter((line) => line !== undefined));
   const newer = incoming.newer.filter(({ id }) => !stored.has(id));
@@ -100,6 +100,6 @@ export function importHistory(file: string, { json }: HistoryOptions): void {
 }
 
 function storedIds(): Set<string> {
-  const { entries, newer } = readLog(({ id }) => id);
+  const { entries, newer } = readLog(KINDS, ({ id }) => id);
   return new Set([...entries, ...newer.map(({ id }) => id)]);
 }

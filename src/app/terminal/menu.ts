@@ -4,19 +4,16 @@ import { columns } from "../../core/terminal/columns.ts";
 import { paint } from "../../core/terminal/output.ts";
 import { openTalk } from "../../core/terminal/talk.ts";
 import { screenWidth } from "../../core/terminal/wrap.ts";
-import { GAME_TITLES, MODE_TITLES } from "../modes/titles.ts";
+import { MODES } from "../modes/all.ts";
 
-const CHOICES = [
-  [GAME_TITLES.hangman, "hangman"],
-  [MODE_TITLES.daily, "hangman --daily"],
-  [MODE_TITLES.bluff, "hangman --bluff"],
-  [`${GAME_TITLES.twenty}: ${MODE_TITLES.smart}`, "twenty"],
-  [`${GAME_TITLES.twenty}: ${MODE_TITLES.classic}`, "twenty --classic"],
-  [`${GAME_TITLES.twenty}: ${MODE_TITLES.ask}`, "twenty --ask"],
-  [GAME_TITLES.race, "race"],
+const CHOICES: readonly (readonly [title: string, command: string])[] = [
+  ...MODES.flatMap(({ title, game, command }) => {
+    const named = game && game.title !== title ? `${game.title}: ${title}` : title;
+    return command ? [[named, command] as const] : [];
+  }),
   ["Statistics", "stats"],
   ["Play in a browser", "web"],
-] as const;
+];
 
 /** Offers the games until the player quits. `run` carries out a command line. */
 export async function menu(run: (args: string[]) => Promise<unknown>): Promise<void> {

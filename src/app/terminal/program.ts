@@ -1,8 +1,9 @@
 /** The command line, put together from each part's commands. */
+
 import { Command } from "commander";
 import packageJson from "../../../package.json" with { type: "json" };
 import { addCheck } from "../../check/terminal/usage.ts";
-import { command, examples, lazy } from "../../core/terminal/define.ts";
+import { command, examples, game, lazy } from "../../core/terminal/define.ts";
 import { isTerminal } from "../../core/terminal/input.ts";
 import { plainLines, report } from "../../core/terminal/output.ts";
 import { DEFAULT_PORT } from "../../core/terminal/web-address.ts";
@@ -10,6 +11,7 @@ import { addSeals } from "../../friends/terminal/usage.ts";
 import { addHangman } from "../../hangman/terminal/usage.ts";
 import { addMerkle } from "../../merkle/terminal/usage.ts";
 import { addRace } from "../../race/terminal/usage.ts";
+import { addSets } from "../../sets/terminal/usage.ts";
 import { addDecks, addTwenty } from "../../twenty/terminal/usage.ts";
 
 /** Builds the command line. */
@@ -26,11 +28,13 @@ function program(): Command {
     .exitOverride();
   for (const add of [
     addHangman,
+    addSets,
     addTwenty,
     addRace,
     addDecks,
     addMerkle,
     addSeals,
+    addOpen,
     addCheck,
     addHistory,
     addWeb,
@@ -50,6 +54,23 @@ export async function run(args: string[]): Promise<unknown> {
       "",
     );
   return isTerminal() ? (await import("./menu.ts")).menu(run) : fibber.outputHelp();
+}
+
+function addOpen(fibber: Command): void {
+  game(
+    fibber,
+    "open <link>",
+    "open a friend's link, or a stored round by its code",
+    'open "https://example.org/fibber/#AEAQ…"',
+  )
+    .option("--review", "show the review after a challenge")
+    .option("--base <url>", "where your result's link points; that of your friend's unless given")
+    .action(
+      lazy(
+        () => import("./open.ts"),
+        (module) => module.open,
+      ),
+    );
 }
 
 function addHistory(fibber: Command): void {

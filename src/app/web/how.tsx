@@ -1,11 +1,11 @@
 /** `#/how/GAME`: one short page for each game, around a figure that runs the real engine. */
 import type { JSX } from "preact";
+import type { ScreenProps } from "../../core/web/page.tsx";
 import { Page, type Tab } from "../../core/web/page.tsx";
 import { HowHangman } from "../../hangman/web/how.tsx";
 import { HowRace } from "../../race/web/how.tsx";
 import { HowTwenty } from "../../twenty/web/how.tsx";
 import { Credits } from "./credits.tsx";
-import type { ScreenProps } from "./routes.ts";
 import "./how.css";
 
 const TABS: readonly Tab[] = [

@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { isSharedLink } from "../../core/links/envelope.ts";
 import { useLoad } from "../../core/web/load.ts";
+import type { ScreenProps } from "../../core/web/page.tsx";
 import { Page, Problem } from "../../core/web/page.tsx";
 import { readLink } from "../../friends/modes/links.ts";
 import { PasteLink } from "../../friends/web/paste.tsx";
 import { isOwnSeal, takeOpening, takeSeal } from "../../friends/web/store.ts";
 import { VerdictCard } from "../../friends/web/verdict.tsx";
 import { codeOf } from "../../merkle/rules/seal.ts";
-import type { ScreenProps } from "./routes.ts";
 
 /** Starts a score pad, judges an opening, or plays a challenge, a set or a deck. */
 export function LinkScreen({ path: [fragment = ""] }: ScreenProps): JSX.Element | null {

@@ -1,17 +1,19 @@
 /** Addresses. They live in the fragment, so the app works from any folder, and from disk. */
 import type { FunctionComponent } from "preact";
-import { hangmanWorker, twentyWorker } from "../../core/web/games.ts";
+import { provideWorker, workerOf } from "../../core/web/games.ts";
+import type { ScreenProps } from "../../core/web/page.tsx";
 import { Home } from "./home.tsx";
-
-/** What a screen is given: the parts of its address after the first. */
-export interface ScreenProps {
-  readonly path: readonly string[];
-}
+import HangmanWorker from "./workers/hangman.ts?worker";
+import TwentyWorker from "./workers/twenty.ts?worker";
 
 type Screen = FunctionComponent<ScreenProps>;
 
+provideWorker("hangman", HangmanWorker);
+provideWorker("twenty", TwentyWorker);
+
 const SCREENS = new Map<string, () => Promise<Screen>>([
   ["hangman", async () => (await import("../../hangman/web/screen.tsx")).HangmanScreen],
+  ["hangman/topics", async () => (await import("../../sets/web/topics.tsx")).TopicScreen],
   ["twenty", async () => (await import("../../twenty/web/screen.tsx")).TwentyScreen],
   ["decks", async () => (await import("../../twenty/web/decks/screen.tsx")).DecksScreen],
   ["sets", async () => (await import("../../sets/web/screen.tsx")).SetsScreen],
@@ -25,9 +27,8 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
 export async function screenFor(hash: string): Promise<{ Screen: Screen } & ScreenProps> {
   const [start, name = "", ...path] = hash.split("/").map(decoded);
   // A worker takes as long to start as a screen to load, so it does not wait for that.
-  if (name === "hangman") hangmanWorker();
-  if (name === "twenty") twentyWorker();
-  const load = start === "#" && SCREENS.get(name);
+  workerOf(name);
+  const load = start === "#" && (SCREENS.get(`${name}/${path[0]}`) ?? SCREENS.get(name));
   if (load) return { Screen: await load(), path };
   if (/^(#\/[^A-Z]*)?$/.test(hash)) return { Screen: Home, path: [] };
   return { Screen: (await import("./link-screen.tsx")).LinkScreen, path: [hash] };

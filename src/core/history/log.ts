@@ -1,10 +1,10 @@
 /** The log as text: one JSON entry on each line. An export is the same, under a heading line. */
+import * as v from "valibot";
 import { InputError } from "../errors.ts";
 import { decodeLines } from "../text/decode.ts";
 import { parseJson } from "../text/json.ts";
 import { count, series } from "../text/phrases.ts";
-import { type Entry, VERSION } from "./entries.ts";
-import { isEntry, isNewerEntry } from "./schema.ts";
+import { anyEntry, type Entry, type EntryKind, VERSION } from "./entries.ts";
 
 /** An entry that is only being carried, and so stays as JSON. */
 export interface Line {
@@ -16,10 +16,17 @@ export interface Line {
 export interface Log<Kept> {
   /** Oldest first, and each ID once. */
   readonly entries: readonly Kept[];
-  /** Entries from a later release. They are exported and imported untouched. */
+  /** Entries of a later version or an unknown kind. They are exported and imported untouched. */
   readonly newer: readonly Line[];
   /** The lines that are no entries, counting from 1. */
   readonly damaged: readonly number[];
+}
+
+/** A part of the history. */
+export interface Excerpt {
+  readonly kinds: readonly EntryKind[];
+  /** Leaves out the rounds that were recorded under any other mode. */
+  readonly mode?: string;
 }
 
 /**
@@ -29,14 +36,40 @@ export interface Log<Kept> {
 export type Keep<Kept> = (entry: Entry, line: number) => Kept;
 
 const HEADING = { fibber: "history", v: VERSION };
+const entryOfAnyVersion = v.object({
+  v: v.number(),
+  id: v.string(),
+  kind: v.optional(v.string()),
+  mode: v.optional(v.unknown()),
+});
 
 /** Keeps an entry as a line. */
 export function asLine(entry: { readonly id: string }): Line {
   return { id: entry.id, text: JSON.stringify(entry) };
 }
 
-/** Reads the lines of a log. A damaged line costs only itself. */
-export function parseLog<Kept>(lines: Iterable<string>, keep: Keep<Kept>): Log<Kept> {
+/** Reads the lines of a log, given every kind of entry. A damaged line costs only itself. */
+export function parseLog<Kept>(
+  lines: Iterable<string>,
+  kinds: readonly EntryKind[],
+  keep: Keep<Kept>,
+): Log<Kept> {
+  return scan(lines, kinds, keep, () => true);
+}
+
+/** Reads a part of a log, without the cost of checking the rest. */
+export function parseExcerpt(lines: Iterable<string>, { kinds, mode }: Excerpt): Log<Entry> {
+  const isWanted = (other: v.InferOutput<typeof entryOfAnyVersion>) =>
+    kindNamed(kinds, other.kind) !== undefined && (other.mode ?? mode) === (mode ?? other.mode);
+  return scan(lines, kinds, (entry) => entry, isWanted);
+}
+
+function scan<Kept>(
+  lines: Iterable<string>,
+  kinds: readonly EntryKind[],
+  keep: Keep<Kept>,
+  isWanted: (entry: v.InferOutput<typeof entryOfAnyVersion>) => boolean,
+): Log<Kept> {
   const entries = new Map<string, { at: string; kept: Kept }>();
   const newer = new Map<string, Line>();
   const damaged: number[] = [];
@@ -45,29 +78,42 @@ export function parseLog<Kept>(lines: Iterable<string>, keep: Keep<Kept>): Log<K
     place++;
     if (line.trim() === "") continue;
     const value = parseJson(line.trim());
-    if (isHeading(value)) continue;
-    if (isEntry(value))
-      entries.set(value.id, entries.get(value.id) ?? { at: value.at, kept: keep(value, place) });
-    else if (isNewerEntry(value)) newer.set(value.id, asLine(value));
-    else damaged.push(place);
+    if (!v.is(entryOfAnyVersion, value)) {
+      if (!isHeading(value)) damaged.push(place);
+      continue;
+    }
+    if (!isWanted(value)) continue;
+    const kind = kindNamed(kinds, value.kind);
+    if (value.v > VERSION || (value.kind !== undefined && !kind))
+      newer.set(value.id, asLine(value));
+    else if (!kind || !v.is(anyEntry, value) || !v.is(kind, value)) damaged.push(place);
+    else if (!entries.has(value.id))
+      entries.set(value.id, { at: value.at, kept: keep(value, place) });
   }
   const sorted = [...entries.values()].sort((a, b) => Number(a.at > b.at) - Number(a.at < b.at));
   return { entries: sorted.map(({ kept }) => kept), newer: [...newer.values()], damaged };
 }
 
-/** Reads an export, or throws if the file is something else. */
-export function parseExport(bytes: Uint8Array, source: string): Log<Line> {
-  return scanExport(bytes, source, asLine);
+function kindNamed(kinds: readonly EntryKind[], name: string | undefined): EntryKind | undefined {
+  return kinds.find((kind) => kind.entries.kind.literal === name);
 }
 
-/** The same, keeping only a part of each entry. */
-export function scanExport<Kept>(bytes: Uint8Array, source: string, keep: Keep<Kept>): Log<Kept> {
-  const log = parseLog(decodeLines(bytes, source), keep);
+/** Reads an export, or throws if the file is something else. */
+export function parseExport<Kept>(
+  bytes: Uint8Array,
+  source: string,
+  kinds: readonly EntryKind[],
+  keep: Keep<Kept>,
+): Log<Kept> {
+  const log = parseLog(decodeLines(bytes, source), kinds, keep);
   if (log.entries.length + log.newer.length > 0) return log;
   const [first = ""] = decodeLines(bytes, source);
-  if (isHeading(parseJson(first))) return log;
+  const heading = parseJson(first);
+  if (isHeading(heading)) return log;
   throw new InputError(
-    `${source}: this is not a Fibber history export, which has one JSON entry on each line.`,
+    isHeading(heading, "backup")
+      ? `${source}: this is a backup, not a history. Use “Restore a backup” in the web app’s statistics.`
+      : `${source}: this is not a Fibber history export, which has one JSON entry on each line.`,
   );
 }
 
@@ -103,6 +149,6 @@ export function problemsOf({ damaged, newer }: Log<unknown>, source: string): st
   return problems;
 }
 
-function isHeading(value: unknown): boolean {
-  return (value as typeof HEADING | null | undefined)?.fibber === HEADING.fibber;
+function isHeading(value: unknown, format: string = HEADING.fibber): boolean {
+  return (value as typeof HEADING | null | undefined)?.fibber === format;
 }

@@ -2,12 +2,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { concatBytes } from "@noble/hashes/utils.js";
 import { base32nopad } from "@scure/base";
-import { VERSION } from "../../merkle/rules/seal.ts";
 import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { best } from "../lists.ts";
 import { byte, reader, uint } from "./bytes.ts";
 
+const VERSION = 1;
 const HEADER_BYTES = 4;
 const HEADER_CHARACTERS = 8;
 const CHECKSUM_BYTES = 6;

@@ -1,21 +1,9 @@
 /** What a round is played with. A saved round names its list or deck, and does not hold it. */
-
-import type { Host } from "../../hangman/rules/host.ts";
-import type { WordList } from "../../hangman/rules/word-list.ts";
-import type { Deck } from "../../twenty/rules/deck.ts";
 import { InputError } from "../errors.ts";
 import type { Entry } from "../history/entries.ts";
 
-/** Everything that a round may need from outside. Each mode takes only its own part. */
+/** What any round may need from outside. Each game adds its own. */
 export interface Resources {
-  /** Word lists by name. `english` is the default. */
-  readonly lists?: Readonly<Record<string, WordList | readonly string[]>>;
-  /** Whether most people know a word. */
-  readonly isCommon?: (word: string) => boolean;
-  /** Hangman hosts of your own, by name. */
-  readonly hosts?: Readonly<Record<string, Host>>;
-  /** Decks by name. */
-  readonly decks?: Readonly<Record<string, Deck>>;
   /** The player's history, oldest first. Lessons and repeated rounds are read from it. */
   readonly history?: readonly Entry[];
   /** The player's own date, as YYYY-MM-DD. */
@@ -24,25 +12,22 @@ export interface Resources {
 
 /** A list or deck that a round needs and was not given. A front end may fetch it, and try again. */
 export class MissingResource extends InputError {
-  readonly kind: "lists" | "decks";
   readonly resource: string;
 
-  constructor(kind: "lists" | "decks", resource: string) {
+  constructor(kind: string, resource: string) {
     super(`This round needs "${resource}" among the ${kind} of its resources.`);
-    this.kind = kind;
     this.resource = resource;
   }
 }
 
-/** A list or deck by its name. */
-export function resourceIn<Kind extends "lists" | "decks">(
-  resources: Resources,
-  kind: Kind,
+/** One of the resources of a `kind`, such as "lists", by its name. */
+export function resourceIn<Resource>(
+  named: Readonly<Record<string, Resource>> | undefined,
+  kind: string,
   name: string,
-): NonNullable<Resources[Kind]>[string] {
-  const named = resources[kind];
+): Resource {
   if (!named || !Object.hasOwn(named, name)) throw new MissingResource(kind, name);
-  return named[name] as NonNullable<Resources[Kind]>[string];
+  return named[name] as Resource;
 }
 
 /** Whether a list or deck is the player's own file, which can change under a round. */

@@ -14,37 +14,37 @@ export interface SavedRound<Name extends string = string> {
 }
 
 /** A round at one moment. A move gives a new one, and leaves this as it is. */
-export interface Round<Move, View> {
+export interface Round<Move, View, Kinds extends Content = Content> {
   /** What the player may see. */
   readonly view: View;
   /** Gives the next round, or says why the move was not taken. */
-  play(move: Move): Result<Round<Move, View>>;
+  play(move: Move): Result<Round<Move, View, Kinds>>;
   /** What history should hold of the round as it stands. */
-  entries(): readonly Content[];
+  entries(): readonly Kinds[];
   /**
    * The same as entries to store. Pass what the last call gave for this round: entries keep their
    * IDs, and any that no longer hold are withdrawn.
    */
-  record(recorded: readonly Entry[], stamp: Stamp): Entry[];
+  record(recorded: readonly Entry[], stamp: Stamp): Entry<Kinds>[];
   /** `JSON.stringify` calls this. */
   toJSON(): SavedRound;
 }
 
 /** Starts a round. Throws an `InputError` for a setup that cannot be played. */
-export function startMode<Setup, Saved, State, Move, View>(
-  mode: Mode<Setup, Saved, State, Move, View>,
+export function startMode<Setup, Saved, State, Move, View, Needs extends Resources>(
+  mode: Mode<Setup, Saved, State, Move, View, Needs>,
   setup: NoInfer<Setup>,
-  resources: Resources,
+  resources: NoInfer<Needs>,
 ): Round<Move, View> {
   const checked = unwrap(check(mode.schemas.setup, setup, `The setup of ${mode.name}`));
   return roundOf(mode, mode.restore(mode.begin(checked, resources), resources));
 }
 
 /** Takes up a saved round. Throws an `InputError` if it is damaged, or no longer fits. */
-export function resumeMode<Setup, Saved, State, Move, View>(
-  mode: Mode<Setup, Saved, State, Move, View>,
+export function resumeMode<Setup, Saved, State, Move, View, Needs extends Resources>(
+  mode: Mode<Setup, Saved, State, Move, View, Needs>,
   saved: unknown,
-  resources: Resources,
+  resources: NoInfer<Needs>,
 ): Round<Move, View> {
   const checked = unwrap(check(mode.schemas.saved, saved, "The saved round"));
   return roundOf(mode, mode.restore(checked, resources));

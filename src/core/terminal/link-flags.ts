@@ -1,7 +1,5 @@
 /** The flags that the commands which make links share. */
 
-import { FRIENDLY_MISSES } from "../../friends/rules/secret.ts";
-import { readMisses } from "../../hangman/rules/settings.ts";
 import { unwrap } from "../errors.ts";
 import { reachWarning, readBase } from "../links/base.ts";
 import { warn } from "./output.ts";
@@ -11,12 +9,6 @@ import { DEFAULT_PORT, webAddress } from "./web-address.ts";
 export interface LinkOptions {
   readonly json?: boolean;
   readonly base?: string;
-  readonly misses?: string;
-}
-
-/** The misses of a round between friends. */
-export function missesOf({ misses }: LinkOptions): number {
-  return misses === undefined ? FRIENDLY_MISSES : unwrap(readMisses(misses), "--misses");
 }
 
 /** The address that links point at. Unless one is set, a reply goes where the `answered` link did. */

@@ -1,32 +1,43 @@
 /** Reads the history log. */
 import { readFileSync } from "node:fs";
-import type { Entry } from "../history/entries.ts";
-import { type Keep, type Log, parseLog, problemsOf } from "../history/log.ts";
+import type { Entry, EntryKind } from "../history/entries.ts";
+import {
+  type Excerpt,
+  type Keep,
+  type Log,
+  parseExcerpt,
+  parseLog,
+  problemsOf,
+} from "../history/log.ts";
 import { errorCode, fileError } from "../node/files.ts";
 import { logPath } from "./log-writer.ts";
 import { warn } from "./output.ts";
 
 /** The whole log. What cannot be read in it is reported on standard error. */
-export function readLog<Kept>(keep: Keep<Kept>, bytes: Buffer = logBytes()): Log<Kept> {
-  const log = parseLog(linesIn(bytes), keep);
+export function readLog<Kept>(
+  kinds: readonly EntryKind[],
+  keep: Keep<Kept>,
+  bytes: Buffer = logBytes(),
+): Log<Kept> {
+  const log = parseLog(linesIn(bytes), kinds, keep);
   problemsOf(log, logPath()).forEach(warn);
   return log;
 }
 
-/** The entries on the `wanted` lines, without the cost of parsing the rest. Damage is reported. */
-export function readEntries(wanted: (line: string) => boolean): readonly Entry[] {
-  const log = parseLog(
-    linesIn(logBytes(), (line) => wanted(line) || !line.trimEnd().endsWith("}")),
-    (entry) => entry,
-  );
+/** The entries in a part of the log. Damage is reported. */
+export function readEntries(excerpt: Excerpt): readonly Entry[] {
+  const log = parseExcerpt(linesIn(logBytes()), excerpt);
   problemsOf(log, logPath()).forEach(warn);
   return log.entries;
 }
 
 /** The entries as JSON, oldest first. Each becomes a string only when its turn comes. */
-export function readLogAsJson(): { count: number; entries: Iterable<string> } {
+export function readLogAsJson(kinds: readonly EntryKind[]): {
+  count: number;
+  entries: Iterable<string>;
+} {
   const bytes = logBytes();
-  const { entries, newer } = readLog((_, line) => line, bytes);
+  const { entries, newer } = readLog(kinds, (_, line) => line, bytes);
   const starts = [...lineStarts(bytes)];
   function* inOrder(): Generator<string> {
     for (const line of entries) yield bytes.toString("utf8", starts[line - 1], starts[line]).trim();
@@ -51,12 +62,10 @@ function* lineStarts(bytes: Buffer): Generator<number> {
   yield bytes.length;
 }
 
-/** The lines of the log. One that is not wanted comes as a blank, so that the rest keep their numbers. */
-function* linesIn(bytes: Buffer, wanted?: (line: string) => boolean): Generator<string> {
+function* linesIn(bytes: Buffer): Generator<string> {
   let start = 0;
   for (const end of lineStarts(bytes)) {
-    const line = bytes.toString("utf8", start, end);
-    if (end > 0) yield !wanted || wanted(line) ? line : "";
+    if (end > 0) yield bytes.toString("utf8", start, end);
     start = end;
   }
 }

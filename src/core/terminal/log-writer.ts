@@ -30,7 +30,7 @@ export function append(entries: Iterable<string>): void {
 }
 
 /** Appends something new and gives its ID, or throws. */
-export function appendNew(content: Content): string {
+export function appendNew<Kind extends Content>(content: Kind): string {
   const id = crypto.randomUUID();
   append([JSON.stringify(stamp(content, id, new Date().toISOString()))]);
   return id;

@@ -1,6 +1,6 @@
 /** Reads the history that a mode needs, and writes what its rounds leave there. */
 import type { Entry } from "../history/entries.ts";
-import { bearsOn } from "../history/relevance.ts";
+import type { AnyMode } from "../modes/mode.ts";
 import type { Round } from "../modes/round.ts";
 
 /** A round's history, from one move to the next. */
@@ -9,13 +9,14 @@ export interface Recorder {
   keep(round: Pick<Round<never, unknown>, "entries" | "record">): Promise<boolean>;
 }
 
-/** The entries that bear on a mode. */
-export async function readPast(mode: string): Promise<Entry[]> {
+/** The history that a mode reads. */
+export async function readPast({ reads }: Pick<AnyMode, "reads">): Promise<Entry[]> {
+  if (!reads) return [];
   const [{ readEntries }, { tryHome }] = await Promise.all([
     import("./log-reader.ts"),
     import("./home.ts"),
   ]);
-  return [...(tryHome(() => readEntries((line) => bearsOn(mode, line))) ?? [])];
+  return [...(tryHome(() => readEntries(reads)) ?? [])];
 }
 
 /** Starts recording one round. New entries are added to `past` too, stored or not. */

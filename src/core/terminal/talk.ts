@@ -1,8 +1,8 @@
 /** A dialogue is written once, as events and prompts. This prints it as text or as JSON. */
 
-import { readYesNo } from "../../twenty/rules/answers.ts";
 import { accept, type Result, reject } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { readYesNo } from "../text/yes-no.ts";
 import { type Input, isTerminal, openInput } from "./input.ts";
 import { paint, plain, toJson, write } from "./output.ts";
 import { LINE_TOO_LONG } from "./piped-lines.ts";

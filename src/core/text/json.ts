@@ -1,13 +1,22 @@
 /** Reading JSON that may be damaged. */
 import type { BaseIssue } from "valibot";
 
-/** The value that some JSON holds, or nothing if it is not JSON. */
+/** Far deeper than any of Fibber's formats. Much deeper still, and writing it overflows the stack. */
+const DEEPEST = 100;
+
+/** The value that some JSON holds, or nothing if it is not JSON or is nested past all reason. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return isDeeperThan(DEEPEST, value) ? undefined : value;
   } catch {
     return undefined;
   }
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part));
 }
 
 /** Names the field that a schema turned down. */

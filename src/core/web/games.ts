@@ -1,20 +1,18 @@
-/** Each game's worker. They are known to the first screen, so one can start beside its game's. */
-import type { HangmanService } from "../../hangman/web/worker.ts";
-import HangmanWorker from "../../hangman/web/worker.ts?worker";
-import type { TwentyService } from "../../twenty/web/worker.ts";
-import TwentyWorker from "../../twenty/web/worker.ts?worker";
-import { connect, type Remote } from "./connect.ts";
+/** Each game's worker. The app provides them, since a worker holds modes from several folders. */
+import type { Remote } from "comlink";
+import { connect } from "./connect.ts";
 
-/** The functions of Hangman's worker. The first call starts it. */
-export const hangmanWorker: () => Remote<HangmanService> = onFirstUse(HangmanWorker);
+const kinds = new Map<string, new () => Worker>();
+const started = new Map<string, unknown>();
 
-/** The same for Twenty Questions. */
-export const twentyWorker: () => Remote<TwentyService> = onFirstUse(TwentyWorker);
+/** Says how to start a game's worker. */
+export function provideWorker(game: string, kind: new () => Worker): void {
+  kinds.set(game, kind);
+}
 
-function onFirstUse<Service>(Kind: new () => Worker): () => Remote<Service> {
-  let remote: Remote<Service> | undefined;
-  return () => {
-    remote ??= connect<Service>(new Kind());
-    return remote;
-  };
+/** The functions of a game's worker, if it has one. The first call starts it. */
+export function workerOf<Service>(game: string): Remote<Service> {
+  const Kind = kinds.get(game);
+  if (Kind && !started.has(game)) started.set(game, connect<Service>(new Kind()));
+  return started.get(game) as Remote<Service>;
 }

@@ -1,7 +1,8 @@
 /** The history log in the browser: each entry's line of JSON, under its ID. */
-import type { Entry } from "../history/entries.ts";
+
+import * as v from "valibot";
+import { anyEntry, type Entry } from "../history/entries.ts";
 import { asLine, type Line } from "../history/log.ts";
-import { isEntry } from "../history/schema.ts";
 import type { Stamp } from "../modes/record.ts";
 import { openStore, type RecordStore } from "./record-store.ts";
 import { randomHex } from "./saved.ts";
@@ -32,5 +33,5 @@ export function newStamp(id: string = randomHex()): Stamp {
 
 /** The entries that a stored round says it has written, less any that are damaged. */
 export function recordedIn({ recorded }: { readonly recorded?: unknown }): Entry[] {
-  return Array.isArray(recorded) ? recorded.filter(isEntry) : [];
+  return Array.isArray(recorded) ? recorded.filter((entry) => v.is(anyEntry, entry)) : [];
 }

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { reachWarning } from "../links/base.ts";
 import { Share } from "./share.tsx";
-import "../../friends/web/friends.css";
 import "./qr.css";
 
 /** A QR code holds no more than this. */

@@ -2,6 +2,11 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
+/** What a screen is given: the parts of its address after the first. */
+export interface ScreenProps {
+  readonly path: readonly string[];
+}
+
 /** A link among sister screens. */
 export type Tab = readonly [label: string, href: string];
 

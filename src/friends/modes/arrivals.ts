@@ -3,8 +3,6 @@
  * of the order in which things reached this device, and that a closed round keeps its verdict.
  */
 import { InputError } from "../../core/errors.ts";
-import { lettersOf } from "../../core/text/letters.ts";
-import type { WordList } from "../../hangman/rules/word-list.ts";
 import { codeOf, type Opening, type Seal } from "../../merkle/rules/seal.ts";
 import type { EarlyOpening, PadRecord } from "../rules/records.ts";
 import { judgeOpening, type Verdict } from "../rules/verdict.ts";
@@ -42,12 +40,11 @@ export function receiveSeal(seal: Seal, { pads, early }: Device, at: string): Pa
 export function receiveOpening(
   opening: Opening,
   { pads }: Device,
-  { at, played, list }: { at: string; played?: PadRecord; list?: WordList },
+  { at, played, isListed }: { at: string; played?: PadRecord; isListed?(word: string): boolean },
 ): Arrival {
   const own = pads.find(({ seal }) => codeOf(seal) === opening.code);
   const pad = played && codeOf(played.seal) !== opening.code ? played : (own ?? played);
   const waiting = pads.filter((other) => !other.verdict);
-  const isListed = list && ((word: string) => list.words(lettersOf(word).length).includes(word));
   const verdict = judgeOpening(pad, opening, { waiting, isListed });
   // Only an opening that rebuilds the root ends the round: the true one may still come.
   if (!pad || verdict.finding === "other-seal" || verdict.finding === "changed-secret")

@@ -1,11 +1,13 @@
 /** A friend's challenge: their own word or phrase, or a host that looks the same until the end. */
+
 import * as v from "valibot";
-import type { Entry } from "../../core/history/entries.ts";
+import { type Entry, isKind } from "../../core/history/entries.ts";
 import { flag, seed } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
-import type { Resources } from "../../core/modes/resources.ts";
 import { alphabetFor } from "../../core/text/alphabets.ts";
 import { lettersOf } from "../../core/text/letters.ts";
+import type { HangmanResources } from "../../hangman/modes/game.ts";
+import { HANGMAN_GAME } from "../../hangman/modes/game.ts";
 import {
   endingOf,
   type Guessing,
@@ -20,6 +22,7 @@ import {
 } from "../../hangman/modes/guessing.ts";
 import { ENGLISH, hostIn, listIn } from "../../hangman/modes/lists.ts";
 import { restorePhrase } from "../../hangman/modes/phrase.ts";
+import { hangmanEntry } from "../../hangman/rules/entry.ts";
 import { fair } from "../../hangman/rules/hosts/fair.ts";
 import { replay, type Settings } from "../../hangman/rules/round.ts";
 import { parseWordList } from "../../hangman/rules/word-list.ts";
@@ -48,15 +51,26 @@ export interface ChallengeView extends HangmanView {
   };
 }
 
-interface Saved extends Progress {
+type Saved = Progress & {
   readonly setup: Pick<ChallengeSetup, "challenge" | "id">;
-}
+};
 
 const savedSetup = { challenge: hangmanSecret, id: v.optional(v.string()) };
 
 /** A challenge. One that was finished before is practice. */
-export const challenge: Mode<ChallengeSetup, Saved, Guessing<Saved>, HangmanMove, ChallengeView> = {
+export const challenge: Mode<
+  ChallengeSetup,
+  Saved,
+  Guessing<Saved>,
+  HangmanMove,
+  ChallengeView,
+  HangmanResources
+> = {
   name: "challenge",
+  title: "Challenge",
+  game: HANGMAN_GAME,
+  reads: { kinds: [hangmanEntry], mode: "challenge" },
+  counting: { onceFor: ({ link }) => link },
   schemas: {
     setup: v.strictObject({ ...savedSetup, seed, practice: flag }),
     saved: v.object({ ...progress, setup: v.object(savedSetup) }),
@@ -90,7 +104,7 @@ export const challenge: Mode<ChallengeSetup, Saved, Guessing<Saved>, HangmanMove
   save: ({ saved }) => saved,
 };
 
-function settingsOf(challenge: Challenge, seed: string, resources: Resources): Settings {
+function settingsOf(challenge: Challenge, seed: string, resources: HangmanResources): Settings {
   const shared = { misses: challenge.misses, seed, isCommon: resources.isCommon };
   if ("word" in challenge) {
     const { word } = challenge;
@@ -101,7 +115,7 @@ function settingsOf(challenge: Challenge, seed: string, resources: Resources): S
 }
 
 function isRoundOf({ challenge, id = idOf(challenge) }: Saved["setup"], entry: Entry): boolean {
-  if (entry.kind !== "hangman" || entry.mode !== "challenge") return false;
+  if (!isKind(entry, hangmanEntry) || entry.mode !== "challenge") return false;
   if (entry.link !== undefined) return entry.link === id;
   if ("phrase" in challenge || id !== idOf(challenge)) return false;
   // Older entries do not name their link, so they go by what they show of it.

@@ -3,8 +3,9 @@ import * as v from "valibot";
 import { accept, type Result, reject } from "../../core/errors.ts";
 import type { Mode } from "../../core/modes/mode.ts";
 import { isWholeWord, lettersOf } from "../../core/text/letters.ts";
+import { readYesNo } from "../../core/text/yes-no.ts";
 import { codeOf, placesOf, type Seal } from "../../merkle/rules/seal.ts";
-import { readAnswer, readYesNo, wordsFor } from "../../twenty/rules/answers.ts";
+import { readAnswer, wordsFor } from "../../twenty/rules/answers.ts";
 import {
   type Note,
   noteAnswer,
@@ -51,10 +52,10 @@ export interface SealedView {
   readonly verdict?: PadRecord["verdict"];
 }
 
-interface State {
+type State = {
   readonly pad: PadRecord;
   readonly asked?: string;
-}
+};
 
 type Saved = PadRecord & { readonly asked?: string };
 
@@ -65,6 +66,7 @@ export const LATE_WARNING =
 /** The score pad. Its saved round is the record that a device keeps of the seal. */
 export const sealed: Mode<SealedSetup, Saved, State, SealedMove, SealedView> = {
   name: "sealed",
+  title: "Sealed round",
   schemas: {
     setup: v.strictObject({ seal: sealSchema, at: v.string() }),
     saved: v.intersect([padRecord, v.object({ asked: v.optional(v.string()) })]),

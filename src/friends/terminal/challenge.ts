@@ -1,6 +1,6 @@
 /** `fibber challenge`: picks a secret for a friend to find, and prints its link. */
 import { accept, InputError, type Result, unwrap } from "../../core/errors.ts";
-import { baseOf, type LinkOptions, missesOf, warnOfReach } from "../../core/terminal/link-flags.ts";
+import { baseOf, warnOfReach } from "../../core/terminal/link-flags.ts";
 import { report, write } from "../../core/terminal/output.ts";
 import { openTalk } from "../../core/terminal/talk.ts";
 import { quoted, series } from "../../core/text/phrases.ts";
@@ -23,10 +23,11 @@ import {
 } from "../modes/rallies.ts";
 import { describeSecret, readItem } from "../modes/secrets.ts";
 import { readHint, readWord } from "../rules/secret.ts";
+import { type FriendOptions, missesOf } from "./flags.ts";
 import { now, rallies } from "./rally-files.ts";
 
 /** The flags of `fibber challenge`. */
-export interface ChallengeOptions extends LinkOptions {
+export interface ChallengeOptions extends FriendOptions {
   readonly hint?: string;
   readonly language?: string;
   readonly deck?: string;

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { InputError } from "../../core/errors.ts";
 import { resumeMode } from "../../core/modes/round.ts";
-import { baseOf, type LinkOptions, missesOf, warnOfReach } from "../../core/terminal/link-flags.ts";
+import { baseOf, warnOfReach } from "../../core/terminal/link-flags.ts";
 import { paint, plain, report, write } from "../../core/terminal/output.ts";
 import { openTalk } from "../../core/terminal/talk.ts";
 import { count } from "../../core/text/phrases.ts";
@@ -11,10 +11,11 @@ import { padStatus } from "../modes/arrivals.ts";
 import { linksOf } from "../modes/links.ts";
 import { sealed } from "../modes/score-pad.ts";
 import { sealSecret } from "../rules/secret.ts";
+import { type FriendOptions, missesOf } from "./flags.ts";
 import { kept, pads } from "./seal-files.ts";
 
 /** The flags of `fibber seal`. */
-export interface KeeperOptions extends LinkOptions {
+export interface KeeperOptions extends FriendOptions {
   readonly alphabet?: string;
 }
 

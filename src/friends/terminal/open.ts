@@ -1,10 +1,11 @@
-/** `fibber open`: takes any link, or the code of a stored round. */
+/** `fibber open`: for a friend's link, or the code of a stored round. */
+
 import { InputError } from "../../core/errors.ts";
-import { isSharedLink } from "../../core/links/envelope.ts";
 import { baseOf } from "../../core/terminal/link-flags.ts";
 import { EXIT, paint, plain, report } from "../../core/terminal/output.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
 import { loadWords } from "../../hangman/node/words.ts";
+import { hasWord } from "../../hangman/rules/word-list.ts";
 import type { HangmanOptions } from "../../hangman/terminal/session.ts";
 import { groupCode, type Opening } from "../../merkle/rules/seal.ts";
 import { receiveOpening, receiveSeal } from "../modes/arrivals.ts";
@@ -16,12 +17,10 @@ import { early, pads } from "./seal-files.ts";
 
 const device = () => ({ pads: pads.all(), early: early.all() });
 
-/** Starts a score pad, checks an opening, or plays a challenge, a set or a deck. */
+/** Starts a score pad, checks an opening, or plays a challenge. */
 export async function open(pasted: string, options: HangmanOptions): Promise<void> {
   const code = groupCode(pasted.toUpperCase().replace(/[\s-]/g, ""));
   const isCode = /^(\w{4}-){2}\w{4}$/.test(code);
-  if (!isCode && isSharedLink(pasted))
-    return (await import("../../sets/terminal/open.ts")).playShared(pasted, options);
   const link = isCode ? ({ kind: "seal", seal: padNamed(code).seal } as const) : readLink(pasted);
   if (link.kind === "rally")
     return (await import("./rally.ts")).openRally(link.rally, baseOf(options, pasted), options);
@@ -41,7 +40,8 @@ function padNamed(code: string): PadRecord {
 
 function judge(opening: Opening, { json }: HangmanOptions, played?: PadRecord): void {
   const at = new Date().toISOString();
-  const arrival = receiveOpening(opening, device(), { at, played, list: loadWords() });
+  const isListed = (word: string) => hasWord(loadWords(), word);
+  const arrival = receiveOpening(opening, device(), { at, played, isListed });
   if (arrival.closed) pads.save(arrival.closed);
   if (arrival.early) early.save(arrival.early);
   const { verdict } = arrival;

@@ -81,7 +81,7 @@ async function play({ id, secret }: NonNullable<Rally["challenge"]>, turn: Turn)
       await offerSecret(talk, turn);
     });
   }
-  const history = await readPast(mode.name);
+  const history = await readPast(mode);
   const resources = { lists: { english: loadWords() }, isCommon, history };
   const session = await openSession(turn);
   return playRounds(session.talk, turn.seed, async (seed) => {

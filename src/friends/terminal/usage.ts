@@ -1,9 +1,9 @@
 /** The commands and flags of seals and links. */
 import { type Command, Option } from "commander";
-import { command, game, lazy } from "../../core/terminal/define.ts";
+import { command, lazy } from "../../core/terminal/define.ts";
 import { HOST_NAMES } from "../../hangman/rules/hosts/all.ts";
 
-/** Adds `seal`, `challenge` and `open`. */
+/** Adds `seal` and `challenge`. */
 export function addSeals(fibber: Command): void {
   const keeper = () => import("./keeper.ts");
   const base = ["--base <url>", "the copy of the web app that links point at"] as const;
@@ -53,20 +53,6 @@ export function addSeals(fibber: Command): void {
       lazy(
         () => import("./challenge.ts"),
         (module) => module.challenge,
-      ),
-    );
-  game(
-    fibber,
-    "open <link>",
-    "open a friend's link, or a stored round by its code",
-    'open "https://example.org/fibber/#AEAQ…"',
-  )
-    .option("--review", "show the review after a challenge")
-    .option("--base <url>", "where your result's link points; that of your friend's unless given")
-    .action(
-      lazy(
-        () => import("./open.ts"),
-        (module) => module.open,
       ),
     );
 }

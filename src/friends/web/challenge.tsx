@@ -1,4 +1,5 @@
 /** The round of a challenge, in either game. A host in disguise looks like a friend's own word. */
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Problem } from "../../core/web/page.tsx";
@@ -6,8 +7,10 @@ import { useRound } from "../../core/web/rounds/use-round.ts";
 import { randomHex } from "../../core/web/saved.ts";
 import { Game } from "../../hangman/web/game.tsx";
 import { HANGMAN } from "../../hangman/web/rounds.ts";
+import type { ask as askMode } from "../../twenty/modes/ask.ts";
 import { Conversation } from "../../twenty/web/asking.tsx";
 import { TWENTY } from "../../twenty/web/rounds.ts";
+import type { challenge as challengeMode } from "../modes/challenge.ts";
 import type { Outcome, Secret } from "../modes/rallies.ts";
 import { hintOf, outcomeOf } from "../modes/secrets.ts";
 
@@ -45,7 +48,12 @@ export function ChallengeRound({ secret, ...props }: ChallengeProps): JSX.Elemen
 function Hangman(props: ChallengeProps<Exclude<Secret, { deck: string }>>): JSX.Element {
   const { id, secret, savedAs, practice } = props;
   const setup = () => ({ seed: randomHex(), challenge: secret, id, practice });
-  const round = useRound(HANGMAN, "challenge", `hangman/challenge/${savedAs}`, setup);
+  const round = useRound<typeof challengeMode>(
+    HANGMAN,
+    "challenge",
+    `hangman/challenge/${savedAs}`,
+    setup,
+  );
   const { view } = round;
   useEnding(props, view && outcomeOf(id, view), view?.practice);
   const admission = "host" in secret && view?.challenge.admission;
@@ -61,7 +69,7 @@ function Hangman(props: ChallengeProps<Exclude<Secret, { deck: string }>>): JSX.
 function Asking(props: ChallengeProps<Extract<Secret, { deck: string }>>): JSX.Element {
   const { id, secret, savedAs, practice } = props;
   const setup = () => ({ seed: randomHex(), deck: secret.deck, item: secret.item, practice });
-  const round = useRound(TWENTY, "ask", `twenty/challenge/${savedAs}`, setup);
+  const round = useRound<typeof askMode>(TWENTY, "ask", `twenty/challenge/${savedAs}`, setup);
   const { view, problem } = round;
   useEnding(props, view && outcomeOf(id, view));
   if (view) return <Conversation round={round}>{props.ending}</Conversation>;

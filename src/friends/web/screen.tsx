@@ -1,13 +1,13 @@
 /** `#/friends`: making links, opening them, and the rounds that are under way. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ScreenProps } from "../../app/web/routes.ts";
 import { unwrap } from "../../core/errors.ts";
 import { readBase } from "../../core/links/base.ts";
 import { BASE_KEY } from "../../core/web/base-address.ts";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import { Field } from "../../core/web/forms.tsx";
 import { useAttempt } from "../../core/web/load.ts";
+import type { ScreenProps } from "../../core/web/page.tsx";
 import { Page, Problem, type Tab } from "../../core/web/page.tsx";
 import { useSettings } from "../../core/web/saved.ts";
 import { ChallengeMaker, Unfinished } from "./challenges.tsx";

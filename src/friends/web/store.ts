@@ -1,10 +1,10 @@
 /** Sealed rounds in the browser, by their code. */
 
-import { hangmanWorker } from "../../core/web/games.ts";
 import { openStore, type RecordStore } from "../../core/web/record-store.ts";
 import { writeSaved } from "../../core/web/saved.ts";
+import { hangmanWorker } from "../../hangman/web/rounds.ts";
 import { codeOf, type Opening, type Seal } from "../../merkle/rules/seal.ts";
-import { type Device, receiveSeal } from "../modes/arrivals.ts";
+import { type Device, receiveOpening, receiveSeal } from "../modes/arrivals.ts";
 import { traceOf } from "../modes/removal.ts";
 import {
   type EarlyOpening,
@@ -71,7 +71,8 @@ export async function takeSeal(seal: Seal): Promise<string> {
 /** Judges an opening, against the round being `played` if there is one, and stores the outcome. */
 export async function takeOpening(opening: Opening, played?: PadRecord): Promise<Verdict> {
   const at = new Date().toISOString();
-  const arrival = await hangmanWorker().judge(opening, await device(), { at, played });
+  const isListed = await hangmanWorker().isListed(opening.secret);
+  const arrival = receiveOpening(opening, await device(), { at, played, isListed: () => isListed });
   const { closed } = arrival;
   if (closed) await pads.change([opening.code], (old) => (old?.verdict ? old : closed));
   if (arrival.early) await early.change([opening.code], (old) => old ?? arrival.early);

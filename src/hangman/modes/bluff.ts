@@ -1,8 +1,9 @@
 /** Call the bluff: Hangman against a host that has sealed a word, and may lie all the same. */
+
 import { hexToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { outcomeOf, statsOf } from "../../app/modes/stats.ts";
 import { accept, reject, unwrap } from "../../core/errors.ts";
+import { forgetEntry, inForce } from "../../core/history/entries.ts";
 import { whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
 import {
@@ -14,7 +15,9 @@ import {
   reckon,
   sealRound,
 } from "../rules/bluff.ts";
+import { hangmanEntry } from "../rules/entry.ts";
 import { replay, rewind } from "../rules/round.ts";
+import { HANGMAN_GAME, type HangmanResources } from "./game.ts";
 import {
   endingOf,
   type Guessing,
@@ -37,8 +40,6 @@ import {
   settingsOnList,
 } from "./plain.ts";
 
-export type { Call, Reckoning };
-
 /** How a bluff is set up. */
 export interface BluffSetup extends ListSetup {
   /** The seal's key: 32 fresh random bytes as hex, never made from the seed. */
@@ -59,22 +60,26 @@ export interface BluffView extends HangmanView {
   };
 }
 
-interface Saved extends SavedOnList {
+type Saved = SavedOnList & {
   readonly setup: SavedOnList["setup"] & { readonly key: string };
   readonly calledAt?: number;
   readonly scoreBefore?: number;
-}
+};
 
-interface State extends Guessing<Saved> {
+type State = Guessing<Saved> & {
   readonly sealed: Bluff;
   readonly made?: Call;
-}
+};
 
 const key = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/i));
 
 /** Call the bluff. There is no going back in it: that would show the lie. */
-export const bluff: Mode<BluffSetup, Saved, State, HangmanMove, BluffView> = {
+export const bluff: Mode<BluffSetup, Saved, State, HangmanMove, BluffView, HangmanResources> = {
   name: "bluff",
+  title: "Call the bluff",
+  game: HANGMAN_GAME,
+  command: "hangman --bluff",
+  reads: { kinds: [hangmanEntry, forgetEntry], mode: "bluff" },
   schemas: {
     setup: v.strictObject({ ...listSetup, key }),
     saved: v.object({
@@ -88,8 +93,8 @@ export const bluff: Mode<BluffSetup, Saved, State, HangmanMove, BluffView> = {
   revisesHistory: true,
   begin(setup, resources) {
     const saved = beginOnList(setup, resources);
-    const [played] = statsOf((resources.history ?? []).map(outcomeOf));
-    const scoreBefore = played?.groups.find(({ name }) => name === "bluff")?.points;
+    const earlier = inForce(resources.history ?? [], hangmanEntry);
+    const scoreBefore = earlier.reduce((score, { points = 0 }) => score + points, 0);
     return { ...saved, setup: { ...saved.setup, key: setup.key }, scoreBefore };
   },
   restore(saved, resources) {

@@ -1,12 +1,17 @@
 /** The daily puzzle: one position for everyone, and one result for each day. */
+
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
-import type { HangmanEntry } from "../../core/history/entries.ts";
+import { inForce } from "../../core/history/entries.ts";
 import { flag, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
-import type { Resources } from "../../core/modes/resources.ts";
+import { DAILY_ROUNDS, dayIn, firstOfEachDay, streaksOf } from "../rules/daily/days.ts";
 import { dailyPuzzle, dailySettings, type Puzzle, shareText } from "../rules/daily/puzzle.ts";
+import type { HangmanEntry } from "../rules/entry.ts";
+import { hangmanEntry } from "../rules/entry.ts";
 import { replay } from "../rules/round.ts";
+import type { HangmanResources } from "./game.ts";
+import { HANGMAN_GAME } from "./game.ts";
 import {
   endingOf,
   type Guessing,
@@ -43,26 +48,34 @@ export interface DailyView extends HangmanView {
   };
 }
 
-interface Saved extends Progress {
+type Saved = Progress & {
   readonly setup: { readonly puzzle: Puzzle; readonly undo?: boolean };
   /** The result that was earned before this practice. */
   readonly result?: string;
   /** The player's own date at the latest move, which stays once the round is over. */
   readonly finishedOn?: string;
-}
+};
 
-interface State extends Guessing<Saved> {
+type State = Guessing<Saved> & {
   readonly today?: string;
   /** The round of this puzzle that history has first. */
   readonly first?: HangmanEntry;
-}
+};
 
 /**
  * The daily puzzle. Only the first round that is finished counts; later ones are practice. Resume a
  * round with the history and date of the moment, and it learns of a finish elsewhere, or of midnight.
  */
-export const daily: Mode<DailySetup, Saved, State, HangmanMove, DailyView> = {
+export const daily: Mode<DailySetup, Saved, State, HangmanMove, DailyView, HangmanResources> = {
   name: "daily",
+  title: "Daily puzzle",
+  game: HANGMAN_GAME,
+  command: "hangman --daily",
+  reads: DAILY_ROUNDS,
+  counting: {
+    onceFor: (round) => dayIn(round)?.date,
+    streaksOf: (rounds, today) => streaksOf(firstOfEachDay(rounds.map(dayIn)), today),
+  },
   schemas: {
     setup: v.strictObject({ date: v.optional(v.string()), undo: flag }),
     saved: v.object({
@@ -131,8 +144,8 @@ function entriesOf(state: State): HangmanEntry[] {
   return hangmanEntries(state, { mode: "daily", host: "perfect", list: ENGLISH, ...days });
 }
 
-function firstFinished({ history = [] }: Resources, date: string): HangmanEntry | undefined {
-  return history.filter((entry) => entry.kind === "hangman").find((entry) => entry.date === date);
+function firstFinished({ history = [] }: HangmanResources, date: string): HangmanEntry | undefined {
+  return inForce(history, hangmanEntry).find((entry) => entry.date === date);
 }
 
 function resultSoFar(state: State): string | undefined {

@@ -1,11 +1,11 @@
 /** What every mode of Hangman shares: guesses, hints, going back, giving up and the review. */
 import * as v from "valibot";
 import { accept, type Result, reject } from "../../core/errors.ts";
-import { type HangmanEntry, movesOf } from "../../core/history/entries.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
 import { isWholeWord } from "../../core/text/letters.ts";
 import { isRightToLeft } from "../../core/text/writing.ts";
 import { hint } from "../rules/advice.ts";
+import { type HangmanEntry, movesOf } from "../rules/entry.ts";
 import { type Review, reviewRound } from "../rules/review.ts";
 import { guess, type Round, rewind, viewRound } from "../rules/round.ts";
 import { readKeyed, spellingOf } from "./keys.ts";

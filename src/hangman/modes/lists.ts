@@ -1,23 +1,22 @@
 /** The word list and the host that a round names. */
 import { InputError } from "../../core/errors.ts";
-import { checksumOf, isOwn, type Resources, resourceIn } from "../../core/modes/resources.ts";
+import { checksumOf, isOwn, resourceIn } from "../../core/modes/resources.ts";
 import { asWordList } from "../rules/any-list.ts";
 import type { Host } from "../rules/host.ts";
 import { hostNamed } from "../rules/hosts/all.ts";
 import type { WordList } from "../rules/word-list.ts";
-
-export type { WordList };
+import type { HangmanResources } from "./game.ts";
 
 /** The name of the built-in list. */
 export const ENGLISH = "english";
 
 /** A list by its name. */
-export function listIn(resources: Resources, name: string): WordList {
-  return asWordList(resourceIn(resources, "lists", name));
+export function listIn(resources: HangmanResources, name: string): WordList {
+  return asWordList(resourceIn(resources.lists, "lists", name));
 }
 
 /** The caller's own host of a name, or else the built-in one. */
-export function hostIn({ hosts = {} }: Resources, name: string): Host {
+export function hostIn({ hosts = {} }: HangmanResources, name: string): Host {
   return (Object.hasOwn(hosts, name) && hosts[name]) || hostNamed(name).host;
 }
 

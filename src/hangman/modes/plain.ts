@@ -1,9 +1,11 @@
 /** Hangman against a host that may never have picked a word. */
+
 import * as v from "valibot";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
-import type { Resources } from "../../core/modes/resources.ts";
 import { replay, type Settings } from "../rules/round.ts";
+import type { HangmanResources } from "./game.ts";
+import { HANGMAN_GAME } from "./game.ts";
 import {
   type Guessing,
   type HangmanMove,
@@ -69,14 +71,17 @@ export const savedSetup = {
 };
 
 /** A round on a word list, before its first guess. */
-export function beginOnList(setup: HangmanSetup, resources: Resources): SavedOnList {
+export function beginOnList(setup: HangmanSetup, resources: HangmanResources): SavedOnList {
   const { seed, list = ENGLISH, host = "greedy", undo } = setup;
   const sizes = settleSizes(listIn(resources, list), setup);
   return { setup: { list, host, ...sizes, undo }, seed, answers: [] };
 }
 
 /** The engine's settings for a saved round. */
-export function settingsOnList({ setup, seed }: SavedOnList, resources: Resources): Settings {
+export function settingsOnList(
+  { setup, seed }: SavedOnList,
+  resources: HangmanResources,
+): Settings {
   const { length, misses } = setup;
   const list = listIn(resources, setup.list);
   checkList(setup.list, list, length, setup.checksum);
@@ -96,9 +101,17 @@ export const hangman: Mode<
   SavedOnList,
   Guessing<SavedOnList>,
   HangmanMove,
-  HangmanView
+  HangmanView,
+  HangmanResources
 > = {
   name: "hangman",
+  title: HANGMAN_GAME.title,
+  game: HANGMAN_GAME,
+  command: "hangman",
+  counting: {
+    recordedAs: ["plain"],
+    rowOf: ({ host = "" }) => ({ name: host, title: `Hangman, ${host} host` }),
+  },
   schemas: {
     setup: v.strictObject({ ...listSetup, host: v.optional(v.string()), undo: flag }),
     saved: v.object({ ...progress, setup: v.object(savedSetup) }),

@@ -129,3 +129,6 @@ function guessedMoves(round: Round): Set<Turn> {
   }
   return guessed;
 }
+
+/** How a review opens when the host had nothing to confess. */
+export const HONEST_HOST = "The host was honest: it had one word all along, and never dodged.";

@@ -1,7 +1,9 @@
 /** Reads a word list. */
+
 import { InputError } from "../../core/errors.ts";
 import { checkSize, LIMITS } from "../../core/limits.ts";
 import { decodeText } from "../../core/text/decode.ts";
+import { lettersOf } from "../../core/text/letters.ts";
 import { count, quoted, series } from "../../core/text/phrases.ts";
 import { signatureOf } from "../../core/text/signatures.ts";
 import { scanWords } from "./word-scan.ts";
@@ -86,4 +88,9 @@ function firstPhrase(text: string): string | undefined {
     .exec(text.slice(start, start + 100))?.[0]
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/** Whether a list has a word. */
+export function hasWord(list: WordList, word: string): boolean {
+  return list.words(lettersOf(word).length).includes(word);
 }

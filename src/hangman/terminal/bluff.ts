@@ -1,9 +1,9 @@
 /** `fibber hangman --bluff`. */
 import { randomBytes } from "node:crypto";
-import type { Resources } from "../../core/modes/resources.ts";
 import { startMode } from "../../core/modes/round.ts";
 import { KEY_BYTES } from "../../merkle/rules/seal.ts";
 import { bluff } from "../modes/bluff.ts";
+import type { HangmanResources } from "../modes/game.ts";
 import type { ListSetup } from "../modes/plain.ts";
 import { playRound } from "./dialogue.ts";
 import type { Session } from "./session.ts";
@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 export async function playBluff(
   session: Session,
   setup: ListSetup,
-  resources: Resources,
+  resources: HangmanResources,
 ): Promise<void> {
   const { talk } = session;
   const key = randomBytes(KEY_BYTES).toString("hex");

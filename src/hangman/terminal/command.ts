@@ -1,15 +1,16 @@
 /** `fibber hangman`: checks the flags, asks for what they leave open, and starts the mode. */
 import { basename } from "node:path";
-import { accept, InputError, unwrap } from "../../core/errors.ts";
+import { accept, unwrap } from "../../core/errors.ts";
 import { startMode } from "../../core/modes/round.ts";
 import { warn } from "../../core/terminal/output.ts";
 import { playRounds } from "../../core/terminal/talk.ts";
-import { ENGLISH, type WordList } from "../modes/lists.ts";
+import { ENGLISH } from "../modes/lists.ts";
 import { hangman as plain } from "../modes/plain.ts";
 import { isCommon, loadWords } from "../node/words.ts";
 import { suggestMisses } from "../rules/advice.ts";
 import { hostNamed } from "../rules/hosts/all.ts";
 import { readLength, readMisses, suggestLength } from "../rules/settings.ts";
+import type { WordList } from "../rules/word-list.ts";
 import { playRound } from "./dialogue.ts";
 import { type HangmanOptions, openSession, type Session } from "./session.ts";
 
@@ -23,9 +24,6 @@ export function openWords(path: string | undefined, list: WordList = loadWords(p
 /** Plays Hangman. */
 export async function hangman(options: HangmanOptions): Promise<void> {
   if (options.daily !== undefined) return (await import("./daily.ts")).playDaily(options);
-  if (options.set !== undefined)
-    return (await import("../../sets/terminal/command.ts")).playSetNamed(options.set, options);
-  if (options.swap) throw new InputError("--swap goes with --set.");
   const host = hostNamed(options.host).name;
   const fixedMisses =
     options.misses === undefined ? undefined : unwrap(readMisses(options.misses), "--misses");

@@ -1,7 +1,6 @@
 /** `fibber hangman --daily`. */
 
 import type { Entry } from "../../core/history/entries.ts";
-import type { Resources } from "../../core/modes/resources.ts";
 import { type Round, resumeMode, startMode } from "../../core/modes/round.ts";
 import { tryHome } from "../../core/terminal/home.ts";
 import { report } from "../../core/terminal/output.ts";
@@ -10,6 +9,7 @@ import { playRounds } from "../../core/terminal/talk.ts";
 import { localDate } from "../../core/text/dates.ts";
 import { count } from "../../core/text/phrases.ts";
 import { type DailyView, daily } from "../modes/daily.ts";
+import type { HangmanResources } from "../modes/game.ts";
 import type { HangmanMove } from "../modes/guessing.ts";
 import { isCommon, loadWords } from "../node/words.ts";
 import { dayIn, firstOfEachDay, streaksOf } from "../rules/daily/days.ts";
@@ -21,7 +21,7 @@ type DailyRound = Round<HangmanMove, DailyView>;
 
 /** Plays the puzzle of today, or of the day that `--daily` names. */
 export async function playDaily(options: HangmanOptions): Promise<void> {
-  const history = await readPast(daily.name);
+  const history = await readPast(daily);
   const lists = { english: loadWords() };
   const resources = () => ({ lists, isCommon, history, today: localDate(new Date()) });
   const session = await openSession(options);
@@ -50,7 +50,7 @@ export async function playDaily(options: HangmanOptions): Promise<void> {
 /** Keeps the round that counts on disk after each move, and reads it again before the next. */
 function sharedRound(
   history: Entry[],
-  resources: () => Resources,
+  resources: () => HangmanResources,
 ): Required<Pick<Extras<DailyView>, "recorder" | "refresh">> {
   const log = recorder(history);
   let counts = false;

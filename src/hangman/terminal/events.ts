@@ -1,7 +1,6 @@
 /** What a game of Hangman says. */
 
-import type { SetSummary } from "../../sets/modes/set.ts";
-import type { Call, Reckoning } from "../modes/bluff.ts";
+import type { Call, Reckoning } from "../rules/bluff.ts";
 import type { Review } from "../rules/review.ts";
 
 /** The board, as every event that changes it carries it. */
@@ -38,7 +37,6 @@ export type HangmanEvent =
       readonly practice: boolean;
       readonly points?: number;
     }
-  | ({ readonly event: "summary" } & SetSummary)
   | ({ readonly event: "review" } & Review)
   | { readonly event: "note" | "share"; readonly text: string }
   | { readonly event: "seal"; readonly code: string; readonly root: string }

@@ -2,9 +2,9 @@
 import { InputError, unwrap } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { readBytes } from "../../core/node/files.ts";
-import type { WordList } from "../modes/lists.ts";
 import { readLanguage } from "../rules/language.ts";
 import { parseWordListIn } from "../rules/phrase.ts";
+import type { WordList } from "../rules/word-list.ts";
 
 /** The word list in a file, with a language's own case and keys. */
 export function loadWordsIn(tag: string, path: string | undefined): WordList {

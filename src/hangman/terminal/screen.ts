@@ -1,12 +1,12 @@
 /** Hangman's events as text. */
 
-import { HONEST_HOST } from "../../core/modes/wording.ts";
 import { paint, plain } from "../../core/terminal/output.ts";
 import { screenWidth, wrap } from "../../core/terminal/wrap.ts";
 import { count, grouped } from "../../core/text/phrases.ts";
-import type { Call, Reckoning } from "../modes/bluff.ts";
+import type { Call, Reckoning } from "../rules/bluff.ts";
 import { describePlaces, fingerprint, STORY } from "../rules/bluff-story.ts";
 import type { Review, TurnReview } from "../rules/review.ts";
+import { HONEST_HOST } from "../rules/review.ts";
 import type { HangmanEvent } from "./events.ts";
 import { drawBoard } from "./gallows.ts";
 
@@ -21,11 +21,6 @@ export function renderHangman(event: HangmanEvent): string {
         ? `${paint.bold(wrap(`${event.number} of ${event.of}${clue}`))}\n\n`
         : "";
       return `\n${place}${drawBoard(event)}`;
-    }
-    case "summary": {
-      const solved = event.solved.length > 0 ? [`Solved: ${event.solved.join(", ")}`] : [];
-      const [score = "", ...rest] = event.text.split("\n");
-      return `\n${[paint.bold(score), ...solved, ...rest].map((line) => wrap(line)).join("\n")}\n`;
     }
     case "undo":
       return `Taken back. This round is now practice.\n\n${drawBoard(event)}`;

@@ -6,8 +6,6 @@ import { renderHangman } from "./screen.ts";
 /** The flags of `fibber hangman`. */
 export interface HangmanOptions extends GameOptions {
   readonly words?: string;
-  readonly set?: string;
-  readonly swap?: boolean;
   readonly language?: string;
   readonly length?: string;
   readonly misses?: string;

@@ -1,13 +1,18 @@
 /** The commands and flags of Hangman. */
 import { type Command, Option } from "commander";
 import { command, game, lazy } from "../../core/terminal/define.ts";
-import { TOPICS } from "../../sets/modes/topic-list.ts";
 import { HOST_NAMES } from "../rules/hosts/all.ts";
 
-const SWAP = ["--swap", "with --set: take the second column for the entries"] as const;
-const LANGUAGE = "the words' language, such as es: it decides which letters are one guess";
+/** What `--language` does. */
+export const LANGUAGE = "the words' language, such as es: it decides which letters are one guess";
 
-/** Adds `hangman`, `hangman solve` and `share`. */
+/** What `fibber hangman` does. */
+export const hangmanAction = lazy(
+  () => import("./command.ts"),
+  (module) => module.hangman,
+);
+
+/** Adds `hangman` and `hangman solve`. */
 export function addHangman(fibber: Command): void {
   const hangman = game(
     fibber,
@@ -18,13 +23,6 @@ export function addHangman(fibber: Command): void {
     "hangman --set animals",
   )
     .option("--words <file>", "play your own word list")
-    .addOption(
-      new Option(
-        "--set <file|topic>",
-        `play each word or phrase of a file once, or ten of a topic: ${TOPICS.map(({ name }) => name).join(", ")}`,
-      ).conflicts(["words", "length", "daily", "bluff", "review"]),
-    )
-    .option(...SWAP)
     .addOption(new Option("--language <tag>", LANGUAGE).conflicts(["daily", "bluff"]))
     .option("--length <n>", "the letters in the word")
     .option("--misses <n>", "the wrong guesses that lose, 1 to 99")
@@ -41,12 +39,7 @@ export function addHangman(fibber: Command): void {
     )
     .addOption(new Option("--bluff", "the host seals a word, and you may /call").conflicts("host"))
     .option("--review", "show the review after every round")
-    .action(
-      lazy(
-        () => import("./command.ts"),
-        (module) => module.hangman,
-      ),
-    );
+    .action(hangmanAction);
   command(
     hangman,
     "solve",
@@ -65,25 +58,6 @@ export function addHangman(fibber: Command): void {
       lazy(
         () => import("./solve.ts"),
         (module) => module.solveCommand,
-      ),
-    );
-  command(
-    fibber,
-    "share",
-    "make one link that holds a word set or a deck",
-    "share --set week3.txt --language es --base https://example.org/fibber/",
-    "share --deck pets.csv",
-  )
-    .addOption(new Option("--set <file>", "the word set").conflicts("deck"))
-    .option(...SWAP)
-    .option("--language <tag>", LANGUAGE)
-    .option("--misses <n>", "with --set: the wrong guesses that lose; 8 unless given")
-    .addOption(new Option("--deck <file>", "the deck").conflicts(["swap", "language", "misses"]))
-    .option("--base <url>", "the copy of the web app that the link points at")
-    .action(
-      lazy(
-        () => import("../../sets/terminal/share.ts"),
-        (module) => module.share,
       ),
     );
 }

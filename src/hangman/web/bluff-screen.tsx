@@ -1,11 +1,12 @@
 /** `#/hangman/bluff`. */
+
 import type { JSX } from "preact";
 import { count } from "../../core/text/phrases.ts";
 import type { Mood } from "../../core/web/fox.tsx";
 import { Page } from "../../core/web/page.tsx";
 import { useRound } from "../../core/web/rounds/use-round.ts";
 import { randomHex } from "../../core/web/saved.ts";
-import type { BluffView } from "../modes/bluff.ts";
+import type { BluffView, bluff } from "../modes/bluff.ts";
 import { POINTS } from "../rules/bluff-story.ts";
 import { CallResult, Opened, SealCard } from "./bluff.tsx";
 import { Game } from "./game.tsx";
@@ -16,7 +17,7 @@ import { TABS } from "./tabs.ts";
 /** Call the bluff. */
 export function BluffScreen(): JSX.Element {
   const [chosen, choose] = usePreferences();
-  const round = useRound(HANGMAN, "bluff", "hangman/bluff", () => ({
+  const round = useRound<typeof bluff>(HANGMAN, "bluff", "hangman/bluff", () => ({
     ...listSetupOf(chosen),
     key: randomHex(32),
   }));

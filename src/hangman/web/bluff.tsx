@@ -1,7 +1,7 @@
 /** The seal, the call and the opening of a bluff, drawn so that the proof can be seen. */
 import type { JSX } from "preact";
 import { count } from "../../core/text/phrases.ts";
-import type { Call, Reckoning } from "../modes/bluff.ts";
+import type { Call, Reckoning } from "../rules/bluff.ts";
 import { describePlaces, fingerprint, STORY } from "../rules/bluff-story.ts";
 
 /** A hash as a small picture and its first digits, so that two can be compared at a glance. */

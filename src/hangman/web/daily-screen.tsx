@@ -1,9 +1,11 @@
 /** `#/hangman/daily`, with a date after it for a past day. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../core/text/phrases.ts";
 import { Page } from "../../core/web/page.tsx";
 import { useRound } from "../../core/web/rounds/use-round.ts";
+import type { daily } from "../modes/daily.ts";
 import type { HangmanMove } from "../modes/guessing.ts";
 import { PastDays } from "./daily-calendar.tsx";
 import { DayResult, NextPuzzle } from "./daily-result.tsx";
@@ -45,9 +47,15 @@ interface PuzzleProps {
 }
 
 function Puzzle({ date, standing, onMove, onToday }: PuzzleProps): JSX.Element {
-  const round = useRound(HANGMAN, "daily", `hangman/daily/${date}`, () => ({ date }), {
-    isShared: true,
-  });
+  const round = useRound<typeof daily>(
+    HANGMAN,
+    "daily",
+    `hangman/daily/${date}`,
+    () => ({ date }),
+    {
+      isShared: true,
+    },
+  );
   const { view, problem } = round;
   const { number, done = false, result } = view?.daily ?? {};
   const isPlaying = view?.status === "playing";

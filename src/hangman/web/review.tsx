@@ -1,9 +1,9 @@
 /** The review: the host's path through the families, guess by guess. */
 import type { JSX } from "preact";
-import { HONEST_HOST } from "../../core/modes/wording.ts";
 import { count, grouped } from "../../core/text/phrases.ts";
 import { useFocus } from "../../core/web/page.tsx";
 import type { Review, TurnReview } from "../rules/review.ts";
+import { HONEST_HOST } from "../rules/review.ts";
 import { FamilyBar, FamilyList } from "./families.tsx";
 
 interface ReviewProps {

@@ -5,7 +5,6 @@ import { titleOf } from "../../core/modes/resources.ts";
 import { agreesToGiveUp } from "../../core/web/again.tsx";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import { Choice, Toggle } from "../../core/web/forms.tsx";
-import { hangmanWorker } from "../../core/web/games.ts";
 import { useLoad } from "../../core/web/load.ts";
 import { useStore } from "../../core/web/record-store.ts";
 import { randomHex, useSettings } from "../../core/web/saved.ts";
@@ -13,7 +12,7 @@ import type { ListSetup } from "../modes/plain.ts";
 import type { HangmanRound } from "./game.tsx";
 import { LookFields } from "./look.tsx";
 import { ownLists } from "./own-lists.ts";
-import { lengthsIn } from "./rounds.ts";
+import { hangmanWorker, lengthsIn } from "./rounds.ts";
 
 /** What the player has chosen. A length or misses of 0 is left to the host. */
 export interface Preferences {

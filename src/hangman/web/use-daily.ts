@@ -1,8 +1,8 @@
 /** The player's record of daily puzzles. It needs no word list and no worker, so Home can show it. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { bearsOn } from "../../core/history/relevance.ts";
+import type { Streaks } from "../../core/history/counting.ts";
 import { localDate } from "../../core/text/dates.ts";
-import { type Day, dayIn, firstOfEachDay, type Streaks, streaksOf } from "../rules/daily/days.ts";
+import { DAILY_ROUNDS, type Day, dayIn, firstOfEachDay, streaksOf } from "../rules/daily/days.ts";
 
 /** The record at this minute. Until history has been read, it is that of a new player. */
 export interface DailyStanding extends Streaks {
@@ -31,13 +31,13 @@ export function useDaily(): DailyStanding {
 
 async function watchDays(show: (days: ReadonlyMap<string, Day>) => void): Promise<() => void> {
   // Loaded only now, so that the first screen does not wait for them.
-  const [{ history }, { parseLog }] = await Promise.all([
+  const [{ history }, { parseExcerpt }] = await Promise.all([
     import("../../core/web/history.ts"),
     import("../../core/history/log.ts"),
   ]);
   const read = async () => {
-    const lines = (await history.all()).filter((line) => bearsOn("daily", line));
-    show(firstOfEachDay(parseLog(lines, dayIn).entries));
+    const { entries } = parseExcerpt(await history.all(), DAILY_ROUNDS);
+    show(firstOfEachDay(entries.map(dayIn)));
   };
   read();
   return history.watch(read);

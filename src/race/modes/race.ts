@@ -1,4 +1,5 @@
 /** The Merkle Race: on real threads where a front end lends them, or a second at a time. */
+
 import * as v from "valibot";
 import { accept, InputError, type Result, reject, unwrap } from "../../core/errors.ts";
 import { flag, seed } from "../../core/modes/checks.ts";
@@ -8,6 +9,7 @@ import { seededRandom } from "../../core/random.ts";
 import { diagnoseRoot } from "../../merkle/rules/diagnosis.ts";
 import { merkleRoot } from "../../merkle/rules/root.ts";
 import { firstDifference } from "../rules/commentary.ts";
+import { raceEntry } from "../rules/entry.ts";
 import {
   countdowns,
   type OwnerPlatform,
@@ -72,12 +74,12 @@ export interface RaceView {
 
 type Ending = Omit<RaceEnd, "reason"> & { readonly reason: RaceEnd["reason"] | "gave-up" };
 
-interface Saved {
+type Saved = {
   readonly snapshot: Snapshot;
   readonly planned?: readonly string[];
   readonly seed?: string;
   readonly end?: Ending;
-}
+};
 
 const words = v.array(v.string());
 const time = v.optional(v.number());
@@ -85,6 +87,13 @@ const time = v.optional(v.number());
 /** The race. */
 export const race: Mode<RaceSetup, Saved, Saved, RaceMove, RaceView> = {
   name: "race",
+  title: "Merkle Race",
+  game: { title: "Merkle Race", rounds: raceEntry },
+  command: "race",
+  counting: {
+    recordedAs: ["classic", "hard"],
+    rowOf: ({ mode }) => ({ name: mode, title: mode === "hard" ? "Hard mode" : "Classic" }),
+  },
   schemas: {
     setup: v.strictObject({
       words: v.optional(v.pipe(words, v.length(WORDS))),

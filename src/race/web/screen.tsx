@@ -1,12 +1,12 @@
 /** `#/race` and `#/race/calculator`. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ScreenProps } from "../../app/web/routes.ts";
 import { startMode } from "../../core/modes/round.ts";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import { Choice, Field, Toggle } from "../../core/web/forms.tsx";
 import { Speech } from "../../core/web/fox.tsx";
 import { useAttempt } from "../../core/web/load.ts";
+import type { ScreenProps } from "../../core/web/page.tsx";
 import { Page, Problem } from "../../core/web/page.tsx";
 import { race as mode } from "../modes/race.ts";
 import { BRIEFING } from "../rules/commentary.ts";

@@ -1,11 +1,13 @@
 /** A word set: each entry once, in a shuffled order, and then a summary. */
+
 import * as v from "valibot";
 import { accept, InputError, reject } from "../../core/errors.ts";
 import { at } from "../../core/lists.ts";
 import { seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
-import type { Resources } from "../../core/modes/resources.ts";
 import { seededRandom } from "../../core/random.ts";
+import type { HangmanResources } from "../../hangman/modes/game.ts";
+import { HANGMAN_GAME } from "../../hangman/modes/game.ts";
 import {
   endingOf,
   type Guessing,
@@ -61,7 +63,7 @@ export interface SetView extends HangmanView {
   };
 }
 
-interface Saved extends Progress {
+type Saved = Progress & {
   readonly setup: { readonly set: WordSet; readonly host: string };
   /** The entries of this try, by their places in the set. */
   readonly order: readonly number[];
@@ -69,17 +71,19 @@ interface Saved extends Progress {
   readonly results: readonly boolean[];
   /** The scores of earlier tries, such as "12 of 15". */
   readonly scores: readonly string[];
-}
+};
 
-interface State extends Guessing<Saved> {
-  readonly resources: Resources;
-}
+type State = Guessing<Saved> & {
+  readonly resources: HangmanResources;
+};
 
 const HONEST = "fair";
 
 /** A word set. A try at the missed entries is practice. */
-export const set: Mode<SetSetup, Saved, State, SetMove, SetView> = {
+export const set: Mode<SetSetup, Saved, State, SetMove, SetView, HangmanResources> = {
   name: "set",
+  title: "Word set",
+  game: HANGMAN_GAME,
   schemas: {
     setup: v.strictObject({
       seed,
@@ -139,7 +143,7 @@ export const set: Mode<SetSetup, Saved, State, SetMove, SetView> = {
   save: ({ saved }) => saved,
 };
 
-function restore(saved: Saved, resources: Resources): State {
+function restore(saved: Saved, resources: HangmanResources): State {
   const { set, host } = saved.setup;
   const [entry, ...later] = unplayed(saved, host === HONEST ? 1 : saved.order.length);
   if (!entry) throw new InputError("The saved round is damaged: it has no entry to play.");

@@ -1,10 +1,18 @@
 /** A set in the terminal: each entry as a round, and then the summary. */
 
 import { type Round, startMode } from "../../core/modes/round.ts";
+import { paint, report } from "../../core/terminal/output.ts";
+import { wrap } from "../../core/terminal/wrap.ts";
 import { isCommon } from "../../hangman/node/words.ts";
 import { playRound } from "../../hangman/terminal/dialogue.ts";
 import { type HangmanOptions, openSession, type Session } from "../../hangman/terminal/session.ts";
-import { set as mode, type SetMove, type SetSetup, type SetView } from "../modes/set.ts";
+import {
+  set as mode,
+  type SetMove,
+  type SetSetup,
+  type SetSummary,
+  type SetView,
+} from "../modes/set.ts";
 
 type SetRound = Round<SetMove, SetView>;
 
@@ -24,7 +32,7 @@ export async function playSet(
   for (;;) {
     const ended = await playEntries(session, round);
     const { summary } = ended.view.set;
-    if (summary) talk.say({ event: "summary", ...summary });
+    if (summary) report(options.json, { event: "summary", ...summary }, drawSummary(summary));
     const again = ended.play({ type: "retryMissed" });
     if (!again.ok || !talk.interactive) return;
     if (!(await talk.agree("again", "Try the missed ones again?", true))) return;
@@ -41,4 +49,10 @@ async function playEntries(session: Session, from: SetRound): Promise<SetRound> 
     if (!next.ok || !(await session.talk.agree("again", "Next?", true))) return ended;
     round = next.value;
   }
+}
+
+function drawSummary({ solved, text }: SetSummary): string {
+  const [score = "", ...rest] = text.split("\n");
+  const found = solved.length > 0 ? [`Solved: ${solved.join(", ")}`] : [];
+  return `\n${[paint.bold(score), ...found, ...rest].map((line) => wrap(line)).join("\n")}\n`;
 }

@@ -15,7 +15,7 @@ import { readSet, sourceOfFile } from "../rules/read.ts";
 import { SET_LIMITS } from "../rules/set.ts";
 
 /** The flags that bear on a set. */
-export type SetOptions = Pick<HangmanOptions, "swap" | "language" | "misses">;
+export type SetOptions = Pick<HangmanOptions, "language" | "misses"> & { readonly swap?: boolean };
 
 const SKIPS_SHOWN = 5;
 

@@ -1,6 +1,6 @@
 /** Adds a deck to the player's own, without ever replacing one. */
 
-import type { Deck } from "../../twenty/modes/decks.ts";
+import type { Deck } from "../../twenty/rules/deck.ts";
 import { ownDeckName } from "../../twenty/rules/lessons.ts";
 import { ownDecks } from "../../twenty/web/decks/store.ts";
 

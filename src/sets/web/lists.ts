@@ -1,9 +1,9 @@
 /** Saving, playing and removing the player's big word lists. */
 
-import { hangmanWorker } from "../../core/web/games.ts";
 import { roundKey } from "../../core/web/rounds/use-round.ts";
 import { readSaved, writeSaved } from "../../core/web/saved.ts";
 import { ownLists } from "../../hangman/web/own-lists.ts";
+import { hangmanWorker } from "../../hangman/web/rounds.ts";
 import { PREFERENCES_KEY, type Preferences } from "../../hangman/web/settings.tsx";
 
 const PLAIN_ROUND = roundKey("hangman/plain");

@@ -1,4 +1,5 @@
 /** A set in play: the board with its clue, and the summary after the last entry. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { checksumOf } from "../../core/modes/resources.ts";
 import { AgainButton } from "../../core/web/again.tsx";
@@ -12,7 +13,7 @@ import { Game } from "../../hangman/web/game.tsx";
 import { LookFields } from "../../hangman/web/look.tsx";
 import { HANGMAN } from "../../hangman/web/rounds.ts";
 import { TABS } from "../../hangman/web/tabs.ts";
-import type { SetSummary, SetView, WordSet } from "../modes/set.ts";
+import type { SetSummary, SetView, set as setMode, WordSet } from "../modes/set.ts";
 import { contentOf } from "./store.ts";
 import "./sets.css";
 
@@ -38,7 +39,7 @@ function roundKeyOf(set: WordSet): string {
 
 /** The page of a set in play. */
 export function Playing({ set, count, topics, children }: PlayingProps): JSX.Element {
-  const round = useRound(HANGMAN, "set", roundKeyOf(set), () => ({
+  const round = useRound<typeof setMode>(HANGMAN, "set", roundKeyOf(set), () => ({
     seed: randomHex(),
     set,
     count,

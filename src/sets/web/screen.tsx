@@ -1,9 +1,9 @@
 /** `#/sets` takes in a set, a big word list or a deck. The addresses under it show each of them. */
 import type { ComponentChildren, JSX } from "preact";
-import type { ScreenProps } from "../../app/web/routes.ts";
 import { titleOf } from "../../core/modes/resources.ts";
 import { count } from "../../core/text/phrases.ts";
 import { useLoad } from "../../core/web/load.ts";
+import type { ScreenProps } from "../../core/web/page.tsx";
 import { Page, Problem } from "../../core/web/page.tsx";
 import { useStore } from "../../core/web/record-store.ts";
 import { ownLists } from "../../hangman/web/own-lists.ts";

@@ -1,7 +1,9 @@
 /** `#/hangman/topics`: a topic in play, and the others a tap away. */
+
 import type { JSX } from "preact";
 import { at } from "../../core/lists.ts";
-import { Page, Problem } from "../../core/web/page.tsx";
+import { useLoad } from "../../core/web/load.ts";
+import { Page, Problem, type ScreenProps } from "../../core/web/page.tsx";
 import { readSaved, writeSaved } from "../../core/web/saved.ts";
 import { TABS } from "../../hangman/web/tabs.ts";
 import { openDeck } from "../../twenty/web/decks/store.ts";
@@ -12,7 +14,17 @@ import { Playing } from "./playing.tsx";
 const LAST_KEY = "settings/topic";
 
 /** The screen for the topic of a name, or else for the last one that was played. */
-export async function topicScreen(name: string | undefined): Promise<JSX.Element> {
+export function TopicScreen({ path: [, name] }: ScreenProps): JSX.Element {
+  return (
+    useLoad(() => topicScreen(name), []).value ?? (
+      <Page title="Hangman" tabs={TABS} current="#/hangman/topics">
+        {null}
+      </Page>
+    )
+  );
+}
+
+async function topicScreen(name: string | undefined): Promise<JSX.Element> {
   const topic = topicNamed(name ?? readSaved<string>(LAST_KEY) ?? "") ?? at(TOPICS, 0);
   const others = (
     <nav class="topics" aria-label="Topics">

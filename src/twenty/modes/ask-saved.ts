@@ -1,9 +1,9 @@
 /** A round of "You ask" as it is stored, and what follows from that alone. */
 import * as v from "valibot";
-import { storedAnswer } from "../../core/history/schema.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
 import type { AskStep } from "../rules/ask/round.ts";
 import { TURNS } from "../rules/smart/round.ts";
+import { answerSchema } from "../rules/steps.ts";
 import { ASK_HOSTS, type AskHost, HINT_PRICE } from "./ask-hosts.ts";
 
 /** How a round stands, for the player. */
@@ -54,7 +54,7 @@ export const savedSchema: v.GenericSchema<unknown, Saved> = v.object({
   host: hostSchema,
   steps: v.array(
     v.union([
-      v.object({ question: v.string(), answer: storedAnswer, hint: flag }),
+      v.object({ question: v.string(), answer: answerSchema, hint: flag }),
       v.object({ item: v.string(), right: v.boolean() }),
     ]),
   ),

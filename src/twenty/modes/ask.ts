@@ -1,4 +1,5 @@
 /** You ask: the program keeps an item, and the player finds it. */
+
 import * as v from "valibot";
 import { accept, InputError, type Result, reject } from "../../core/errors.ts";
 import { flag, seed } from "../../core/modes/checks.ts";
@@ -33,7 +34,7 @@ import {
 import { afterwordOf, refusalOf, remarkOn } from "./ask-speech.ts";
 import { defaultDeck } from "./choices.ts";
 import {
-  checkDeck,
+  checkUnchanged,
   deckChecksum,
   deckIn,
   type ItemView,
@@ -41,6 +42,7 @@ import {
   viewItem,
   viewTwenty,
 } from "./decks.ts";
+import { TITLES, TWENTY_GAME, type TwentyResources } from "./game.ts";
 
 export type { Offering };
 
@@ -84,11 +86,11 @@ export interface AskerView extends TwentyView {
   readonly afterword: readonly string[];
 }
 
-interface State {
+type State = {
   readonly saved: Saved;
   readonly round: AskRound;
   readonly year?: number;
-}
+};
 
 /** Moves that a player may put in words. */
 const SPOKEN: readonly (readonly [RegExp, "ideas" | "hint" | "giveUp"])[] = [
@@ -101,8 +103,19 @@ const SPOKEN: readonly (readonly [RegExp, "ideas" | "hint" | "giveUp"])[] = [
 ];
 
 /** You ask. The host plays the deck as it was written: it must know its item's every cell. */
-export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView> = {
+export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView, TwentyResources> = {
   name: "ask",
+  title: TITLES.ask,
+  game: TWENTY_GAME,
+  command: "twenty --ask",
+  counting: {
+    rowOf({ mode, host }) {
+      if (host === undefined) return { name: mode, title: TITLES.ask };
+      const keeper = host === "friend" ? "challenge" : `${host} host`;
+      return { name: `${mode}, ${host}`, title: `${TITLES.ask}, ${keeper}` };
+    },
+    onceFor: ({ link }) => link,
+  },
   schemas: {
     setup: v.strictObject({
       seed,
@@ -125,7 +138,7 @@ export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView> = {
   },
   restore(saved, resources) {
     const deck = deckIn(resources, saved.deck);
-    checkDeck(saved.deck, deck, saved.checksum);
+    checkUnchanged(saved.deck, deck, saved.checksum);
     const round = openRound({ ...saved, deck });
     const year = resources.today ? Number.parseInt(resources.today, 10) : undefined;
     return { saved: { ...saved, item: round.item }, round, year };

@@ -1,13 +1,12 @@
 /** The decks that a round can name, and how their items are spoken of. */
 import { InputError } from "../../core/errors.ts";
-import { checksumOf, isOwn, type Resources, resourceIn } from "../../core/modes/resources.ts";
+import { checksumOf, isOwn, resourceIn } from "../../core/modes/resources.ts";
 import { wordsFor } from "../rules/answers.ts";
 import { subjectOf, withArticle } from "../rules/built-in.ts";
 import { type Deck, isDeck, keyOf } from "../rules/deck.ts";
 import { placesOf } from "../rules/places.ts";
 import type { Step } from "../rules/steps.ts";
-
-export type { Deck };
+import type { TwentyResources } from "./game.ts";
 
 /** An item as a sentence names it. */
 export interface ItemView {
@@ -33,8 +32,8 @@ export interface TwentyView {
 }
 
 /** A deck by its name. */
-export function deckIn(resources: Resources, name: string): Deck {
-  const deck = resourceIn(resources, "decks", name);
+export function deckIn(resources: TwentyResources, name: string): Deck {
+  const deck = resourceIn(resources.decks, "decks", name);
   if (isDeck(deck)) return deck;
   throw new InputError(`"${name}" is not a deck: it needs "questions" and "items".`);
 }
@@ -78,7 +77,7 @@ export function deckChecksum(name: string, deck: Deck): number | undefined {
 }
 
 /** Throws if a deck is not the one that a round began with. */
-export function checkDeck(name: string, deck: Deck, saved: number | undefined): void {
+export function checkUnchanged(name: string, deck: Deck, saved: number | undefined): void {
   if (saved !== undefined && saved !== deckChecksum(name, deck))
     throw new InputError("Its deck has changed since it began.");
 }

@@ -1,6 +1,7 @@
 /** What the two modes in which the program asks have in common. */
 import type { Result } from "../../core/errors.ts";
-import { ANSWERS, readAnswer, readYesNo } from "../rules/answers.ts";
+import { readYesNo } from "../../core/text/yes-no.ts";
+import { ANSWERS, readAnswer } from "../rules/answers.ts";
 import type { Deck } from "../rules/deck.ts";
 import type { SmartView } from "../rules/smart/round.ts";
 import type { Answer } from "../rules/steps.ts";

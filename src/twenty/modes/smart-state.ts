@@ -1,15 +1,16 @@
 /** A round of the smart guesser as it is saved, and the engine's round that follows from that. */
 import * as v from "valibot";
 import type { Entry } from "../../core/history/entries.ts";
-import { steps, storedAnswer } from "../../core/history/schema.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
-import type { Resources } from "../../core/modes/resources.ts";
 import type { Deck } from "../rules/deck.ts";
-import { type Lesson, teach } from "../rules/learning.ts";
+import type { Lesson } from "../rules/entries.ts";
+import { teach } from "../rules/learning.ts";
 import { lessonsIn } from "../rules/lessons.ts";
 import { replaySmart, type SmartRound, TURNS } from "../rules/smart/round.ts";
 import type { Step } from "../rules/steps.ts";
-import { checkDeck, deckIn } from "./decks.ts";
+import { answerSchema, stepsSchema } from "../rules/steps.ts";
+import { checkUnchanged, deckIn } from "./decks.ts";
+import type { TwentyResources } from "./game.ts";
 import type { Debrief, Doubt } from "./teaching.ts";
 
 /** The round as plain JSON. */
@@ -34,7 +35,7 @@ export interface SavedSmart {
 export interface SmartState {
   readonly saved: SavedSmart;
   readonly round: SmartRound;
-  readonly resources: Resources;
+  readonly resources: TwentyResources;
 }
 
 const text = v.optional(v.string());
@@ -43,7 +44,7 @@ const text = v.optional(v.string());
 export const savedSmart: v.GenericSchema<unknown, SavedSmart> = v.object({
   deck: v.string(),
   seed,
-  steps,
+  steps: stepsSchema,
   learn: v.boolean(),
   turns: v.optional(whole),
   mayPlead: flag,
@@ -61,7 +62,7 @@ export const savedSmart: v.GenericSchema<unknown, SavedSmart> = v.object({
       item: v.string(),
       isNew: v.boolean(),
       differences: v.array(
-        v.object({ question: v.string(), answer: storedAnswer, share: v.number() }),
+        v.object({ question: v.string(), answer: answerSchema, share: v.number() }),
       ),
       rival: text,
       elsewhere: text,
@@ -74,10 +75,10 @@ export const savedSmart: v.GenericSchema<unknown, SavedSmart> = v.object({
 });
 
 /** Replays a saved round on its deck, as the player's lessons leave that. */
-export function restoreSmart(saved: SavedSmart, resources: Resources): SmartState {
+export function restoreSmart(saved: SavedSmart, resources: TwentyResources): SmartState {
   const { seed, turns = TURNS } = saved;
   const written = deckIn(resources, saved.deck);
-  checkDeck(saved.deck, written, saved.checksum);
+  checkUnchanged(saved.deck, written, saved.checksum);
   const deck = taughtDeck(saved.deck, written, resources.history ?? NONE);
   return { saved, round: replaySmart({ deck, seed, turns }, saved.steps), resources };
 }

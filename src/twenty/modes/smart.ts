@@ -1,14 +1,17 @@
 /** Twenty Questions: the program asks, forgives wrong answers, and learns. */
+
 import * as v from "valibot";
 import { accept, type Result, reject } from "../../core/errors.ts";
-import type { Content } from "../../core/history/entries.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
-import { readYesNo } from "../rules/answers.ts";
+import { readYesNo } from "../../core/text/yes-no.ts";
+import type { LessonEntry, TwentyEntry } from "../rules/entries.ts";
 import { lessonOf } from "../rules/learning.ts";
+import { LESSONS } from "../rules/lessons.ts";
 import { answerSmart, odds, TURNS, viewSmart } from "../rules/smart/round.ts";
 import { defaultDeck } from "./choices.ts";
 import { deckChecksum, deckIn } from "./decks.ts";
+import { TITLES, TWENTY_GAME, type TwentyResources } from "./game.ts";
 import { type AnswerMove, type GuesserView, readAnswerTo, viewGuesser } from "./guesser.ts";
 import { restoreSmart, type SavedSmart, type SmartState, savedSmart } from "./smart-state.ts";
 import { type Debrief, type Doubt, debriefOf, isVerbatim, lookUp, readTaught } from "./teaching.ts";
@@ -55,8 +58,20 @@ export interface SmartGuesserView extends GuesserView {
 const EXTRA_TURNS = 10;
 
 /** The smart guesser. */
-export const twenty: Mode<TwentySetup, SavedSmart, SmartState, TwentyMove, SmartGuesserView> = {
+export const twenty: Mode<
+  TwentySetup,
+  SavedSmart,
+  SmartState,
+  TwentyMove,
+  SmartGuesserView,
+  TwentyResources
+> = {
   name: "twenty",
+  title: TITLES.smart,
+  game: TWENTY_GAME,
+  command: "twenty",
+  reads: LESSONS,
+  counting: { recordedAs: ["smart"] },
   schemas: {
     setup: v.strictObject({
       seed,
@@ -175,7 +190,7 @@ function view({ saved, round }: SmartState): SmartGuesserView {
   };
 }
 
-function entries(state: SmartState): Content[] {
+function entries(state: SmartState): (TwentyEntry | LessonEntry)[] {
   const { deck, seed, steps, learn, debrief, contrast, mayPlead } = state.saved;
   const { status, isLate, turns } = view(state);
   // Once it has admitted defeat the round counts, even if the player leaves during the extra turns.
@@ -184,7 +199,7 @@ function entries(state: SmartState): Content[] {
   if (isOpen && !hasAdmitted) return [];
   const won = status === "guessed" && !isLate;
   const counted = isOpen ? steps.slice(0, TURNS) : steps;
-  const round: Content = { kind: "twenty", mode: "smart", deck, seed, steps: counted, won };
+  const round: TwentyEntry = { kind: "twenty", mode: "smart", deck, seed, steps: counted, won };
   if (!debrief || !learn || debrief.elsewhere) return [round];
   const lesson = { ...lessonOf(steps, debrief.item), known: !debrief.isNew };
   return [round, { kind: "lesson", deck, lesson: { ...lesson, ...(contrast && { contrast }) } }];

@@ -1,13 +1,13 @@
 /** After a round of the smart guesser: finding out what the item was, and what to learn from it. */
 import { accept, type Result, reject } from "../../core/errors.ts";
-import type { Resources } from "../../core/modes/resources.ts";
-import { readYesNo } from "../rules/answers.ts";
+import { readYesNo } from "../../core/text/yes-no.ts";
 import { type Deck, keyOf } from "../rules/deck.ts";
 import { type Difference, differences, nearestRival } from "../rules/learning.ts";
 import { findItem } from "../rules/names.ts";
 import type { SmartRound } from "../rules/smart/round.ts";
 import { otherDecks } from "./choices.ts";
 import { type ItemView, viewItem } from "./decks.ts";
+import type { TwentyResources } from "./game.ts";
 
 /** What the item turned out to be, and how it compared with the deck before that learned from it. */
 export interface Debrief {
@@ -42,7 +42,7 @@ export function lookUp(
   typed: string,
   name: string,
   deck: Deck,
-  { decks = {} }: Resources,
+  { decks = {} }: TwentyResources,
 ): Doubt | undefined {
   const others = otherDecks(name).flatMap((other) =>
     decks[other] ? { name: other, deck: decks[other] } : [],

@@ -1,26 +1,11 @@
 /** Learning from finished rounds. A deck is never changed: lessons are laid over it. */
+
 import { at } from "../../core/lists.ts";
 import { type Deck, type Item, keyOf } from "./deck.ts";
+import type { Lesson } from "./entries.ts";
 import { growing, placesOf } from "./places.ts";
 import { odds, replaySmart, type SmartRound } from "./smart/round.ts";
 import { type Answer, LEANING, type Step } from "./steps.ts";
-
-/** What one round says about one item. It is plain JSON, to be kept in history. */
-export interface Lesson {
-  readonly item: string;
-  readonly answers: readonly { readonly question: string; readonly answer: Answer }[];
-  /**
-   * True if the deck had the item, so the lesson never brings it back once it is removed. False if
-   * the player said that it is new, even where it is another item's alias.
-   */
-  readonly known?: boolean;
-  /** A new or known question that tells the item from a rival, which gets the other answer. */
-  readonly contrast?: {
-    readonly question: string;
-    readonly answer: "yes" | "no";
-    readonly rival: string;
-  };
-}
 
 /** A question on which the player said one thing, and the deck's `share` of yes says another. */
 export interface Difference {

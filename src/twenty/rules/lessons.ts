@@ -1,17 +1,20 @@
 /** What the decks have learned, derived from the log. */
 
-import type { Entry, LessonEntry } from "../../core/history/entries.ts";
+import type { Entry } from "../../core/history/entries.ts";
+import { forgetEntry, inForce, isKind } from "../../core/history/entries.ts";
+import type { Excerpt } from "../../core/history/log.ts";
 import { keyOf } from "./deck.ts";
-import { type Lesson, lessonOf } from "./learning.ts";
+import type { LessonEntry } from "./entries.ts";
+import { type Lesson, lessonEntry, twentyEntry } from "./entries.ts";
+import { lessonOf } from "./learning.ts";
+
+/** The history that lessons are made from. */
+export const LESSONS: Excerpt = { kinds: [lessonEntry, forgetEntry, twentyEntry], mode: "smart" };
 
 /** The lessons that have not been forgotten, oldest first: one deck's, or every deck's. */
 export function lessonsIn(entries: readonly Entry[], deck?: string): Entry<LessonEntry>[] {
-  const forgotten = new Set(
-    entries.flatMap((entry) => (entry.kind === "forget" ? entry.lessons : [])),
-  );
   let guessed: Set<string> | undefined;
-  return entries.flatMap((entry) => {
-    if (entry.kind !== "lesson" || forgotten.has(entry.id)) return [];
+  return inForce(entries, lessonEntry).flatMap((entry) => {
     if (deck !== undefined && entry.deck !== deck) return [];
     const { lesson } = entry;
     if (lesson.known !== undefined) return entry;
@@ -23,7 +26,8 @@ export function lessonsIn(entries: readonly Entry[], deck?: string): Entry<Lesso
 }
 
 function guessedIn(entry: Entry): string[] {
-  const last = entry.kind === "twenty" && entry.mode === "smart" && entry.steps.at(-1);
+  if (!isKind(entry, twentyEntry) || entry.mode !== "smart") return [];
+  const last = entry.steps.at(-1);
   if (!last || !("item" in last) || !last.right) return [];
   return [roundKey(entry.deck, lessonOf(entry.steps, last.item))];
 }

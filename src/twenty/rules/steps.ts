@@ -1,12 +1,23 @@
 /** What a player can say, and the record of one turn. */
+import * as v from "valibot";
+import type { Infer } from "../../core/schemas.ts";
+
+/** The schema of an answer. */
+export const answerSchema = v.picklist(["yes", "probably", "unknown", "probably not", "no"]);
 
 /** The five answers to a question. */
-export type Answer = "yes" | "probably" | "unknown" | "probably not" | "no";
+export type Answer = Infer<typeof answerSchema>;
+
+/** The schema of a round's steps. */
+export const stepsSchema = v.array(
+  v.union([
+    v.object({ question: v.string(), answer: answerSchema }),
+    v.object({ item: v.string(), right: v.boolean() }),
+  ]),
+);
 
 /** One turn: a question with its answer, or a guess. It holds text, so that it can be stored. */
-export type Step =
-  | { readonly question: string; readonly answer: Answer }
-  | { readonly item: string; readonly right: boolean };
+export type Step = Infer<typeof stepsSchema>[number];
 
 /** How far each answer leans to yes, on the scale of a deck's cells. */
 export const LEANING: Readonly<Record<Answer, number>> = {

@@ -1,6 +1,5 @@
 /** `fibber twenty --ask`: the player asks in their own words, and guesses by name. */
 import { accept, InputError, type Result, reject } from "../../core/errors.ts";
-import type { Resources } from "../../core/modes/resources.ts";
 import { startMode } from "../../core/modes/round.ts";
 import { paint } from "../../core/terminal/output.ts";
 import type { Recorder } from "../../core/terminal/recorder.ts";
@@ -9,6 +8,7 @@ import { localDate } from "../../core/text/dates.ts";
 import { count, quoted } from "../../core/text/phrases.ts";
 import { type AskerView, type AskMove, type AskSetup, ask } from "../modes/ask.ts";
 import { ASK_HOSTS, type AskHost } from "../modes/ask-hosts.ts";
+import type { TwentyResources } from "../modes/game.ts";
 import { ASKING_HELP, type AskingEvent } from "./asking-events.ts";
 
 const mode = "ask";
@@ -38,7 +38,7 @@ export async function beAsked(...round: Parameters<typeof askRound>): Promise<vo
 export async function askRound(
   talk: Talk<AskingEvent>,
   setup: AskSetup,
-  resources: Resources,
+  resources: TwentyResources,
   history: Recorder,
 ): Promise<AskerView> {
   let round = startMode(ask, setup, { ...resources, today: localDate(new Date()) });

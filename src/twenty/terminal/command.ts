@@ -7,8 +7,8 @@ import { readPast, recorder } from "../../core/terminal/recorder.ts";
 import { type GameOptions, openTalk, playRounds } from "../../core/terminal/talk.ts";
 import { defaultDeck, OPENING_QUESTION, readSubject } from "../modes/choices.ts";
 import { classic } from "../modes/classic.ts";
-import type { Deck } from "../modes/decks.ts";
 import { twenty as smart } from "../modes/smart.ts";
+import type { Deck } from "../rules/deck.ts";
 import { playGuesser } from "./dialogue.ts";
 import { renderTwenty } from "./events.ts";
 import { historyName, openDeck } from "./open-deck.ts";
@@ -50,7 +50,7 @@ export async function playTwenty(
     decks[builtIn] ??= await openDeck(builtIn);
     return builtIn;
   };
-  const history = mode === "twenty" ? await readPast(mode) : [];
+  const history = mode === "twenty" ? await readPast(smart) : [];
   const talk = await openTalk(options.json, renderTwenty);
   const choose = async () => {
     if (!talk.interactive || mode === "classic") return defaultDeck(mode);

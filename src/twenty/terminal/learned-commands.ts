@@ -1,7 +1,6 @@
 /** `fibber learned list|forget|export`. */
 import { InputError } from "../../core/errors.ts";
-import type { Entry, LessonEntry } from "../../core/history/entries.ts";
-import { bearsOnLessons } from "../../core/history/relevance.ts";
+import type { Entry } from "../../core/history/entries.ts";
 import { columns } from "../../core/terminal/columns.ts";
 import { readEntries } from "../../core/terminal/log-reader.ts";
 import { appendNew } from "../../core/terminal/log-writer.ts";
@@ -10,8 +9,9 @@ import { localDate } from "../../core/text/dates.ts";
 import { count, quoted } from "../../core/text/phrases.ts";
 import { defaultDeck } from "../modes/choices.ts";
 import { keyOf } from "../rules/deck.ts";
+import type { LessonEntry } from "../rules/entries.ts";
 import { teach } from "../rules/learning.ts";
-import { lessonsIn } from "../rules/lessons.ts";
+import { LESSONS, lessonsIn } from "../rules/lessons.ts";
 import { type DeckOptions, printDeck, saveDeck } from "./deck-commands.ts";
 import { historyName, openDeck } from "./open-deck.ts";
 
@@ -89,5 +89,5 @@ export async function exportLearned(
 }
 
 function lessonsFor({ deck }: LearnedOptions): Entry<LessonEntry>[] {
-  return lessonsIn(readEntries(bearsOnLessons), deck === undefined ? undefined : historyName(deck));
+  return lessonsIn(readEntries(LESSONS), deck === undefined ? undefined : historyName(deck));
 }

@@ -1,9 +1,9 @@
 /** Opens the deck that a command names. */
 
 import { warn } from "../../core/terminal/output.ts";
-import type { Deck } from "../modes/decks.ts";
 import { loadDeck } from "../node/decks.ts";
 import { builtInDeck } from "../rules/built-in.ts";
+import type { Deck } from "../rules/deck.ts";
 import { ownDeckName } from "../rules/lessons.ts";
 
 /** Loads a deck, and prints its warnings. */

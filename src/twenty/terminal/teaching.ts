@@ -4,10 +4,10 @@ import type { Round } from "../../core/modes/round.ts";
 import { plain } from "../../core/terminal/output.ts";
 import type { Recorder } from "../../core/terminal/recorder.ts";
 import { type Prompt, skippable, type Talk } from "../../core/terminal/talk.ts";
+import { readYesNo } from "../../core/text/yes-no.ts";
 import { otherDecks } from "../modes/choices.ts";
 import type { SmartGuesserView, TwentyMove } from "../modes/smart.ts";
 import { readTaught } from "../modes/teaching.ts";
-import { readYesNo } from "../rules/answers.ts";
 import type { TwentyEvent } from "./events.ts";
 
 type Smart = Round<TwentyMove, SmartGuesserView>;

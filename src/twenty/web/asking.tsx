@@ -1,11 +1,12 @@
 /** The player asks, and the fox answers. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { AgainButton, GiveUpButton } from "../../core/web/again.tsx";
 import { type Mood, Speech } from "../../core/web/fox.tsx";
 import { type RoundInPlay, useRound } from "../../core/web/rounds/use-round.ts";
 import { randomHex, useSettings } from "../../core/web/saved.ts";
-import type { AskerView, AskMove, Offering } from "../modes/ask.ts";
+import type { AskerView, AskMove, ask as askMode, Offering } from "../modes/ask.ts";
 import { ASK_HOSTS, type AskHost, HINT_PRICE } from "../modes/ask-hosts.ts";
 import { Frame, keyOf, type ModeProps } from "./frame.tsx";
 import { TWENTY } from "./rounds.ts";
@@ -22,7 +23,7 @@ const HEADINGS: Record<Offering, string> = {
 export function AskScreen({ place, chooseAgain }: ModeProps): JSX.Element {
   const [{ host }, choose] = useSettings<{ host: AskHost }>("settings/asking", { host: "fair" });
   const nextHost = useRef(host);
-  const round = useRound(TWENTY, "ask", keyOf(place), () => ({
+  const round = useRound<typeof askMode>(TWENTY, "ask", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,
     host: nextHost.current,

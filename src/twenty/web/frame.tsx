@@ -1,10 +1,10 @@
 /** What surrounds every mode of Twenty Questions: the tabs, the settings and the deck's name. */
 import type { ComponentChildren, JSX } from "preact";
-import { MODE_TITLES } from "../../app/modes/titles.ts";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import { Choice } from "../../core/web/forms.tsx";
 import { Page, Problem } from "../../core/web/page.tsx";
 import { useStore } from "../../core/web/record-store.ts";
+import { TITLES } from "../modes/game.ts";
 import { deckTitles, ownDecks } from "./decks/store.ts";
 
 const MODES = ["smart", "ask", "classic"] as const;
@@ -40,7 +40,7 @@ export function keyOf({ mode, deck }: Place): string {
 export function Frame({ place, round, settings, children }: FrameProps): JSX.Element {
   const { mode, deck, named } = place;
   const titles = useStore(ownDecks, deckTitles) ?? new Map<string, string>();
-  const tabs = MODES.map((other) => [MODE_TITLES[other], addressOf(other, named)] as const);
+  const tabs = MODES.map((other) => [TITLES[other], addressOf(other, named)] as const);
   const corner = (
     <SettingsDialog>
       {() => (

@@ -1,4 +1,5 @@
 /** The fox asks, and the player answers: smart and classic mode. */
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { count } from "../../core/text/phrases.ts";
@@ -8,8 +9,9 @@ import type { Mood } from "../../core/web/fox.tsx";
 import { useKeys } from "../../core/web/keys.ts";
 import { type RoundInPlay, useRound } from "../../core/web/rounds/use-round.ts";
 import { randomHex, useSettings } from "../../core/web/saved.ts";
+import type { classic } from "../modes/classic.ts";
 import type { AnswerMove, GuesserView } from "../modes/guesser.ts";
-import type { SmartGuesserView } from "../modes/smart.ts";
+import type { SmartGuesserView, twenty } from "../modes/smart.ts";
 import { wordsFor } from "../rules/answers.ts";
 import type { Answer } from "../rules/steps.ts";
 import { Debrief } from "./debrief.tsx";
@@ -32,7 +34,7 @@ const KEYS = new Map<string, Answer>([
 /** The smart guesser. */
 export function SmartScreen({ place, chooseAgain }: ModeProps): JSX.Element {
   const [{ learn }, choose] = useSettings("settings/guessing", { learn: true });
-  const round = useRound(TWENTY, "twenty", keyOf(place), () => ({
+  const round = useRound<typeof twenty>(TWENTY, "twenty", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,
     learn,
@@ -63,7 +65,7 @@ export function SmartScreen({ place, chooseAgain }: ModeProps): JSX.Element {
 
 /** The classroom algorithm. */
 export function ClassicScreen({ place }: ModeProps): JSX.Element {
-  const round = useRound(TWENTY, "classic", keyOf(place), () => ({
+  const round = useRound<typeof classic>(TWENTY, "classic", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,
   }));

@@ -1,9 +1,12 @@
 /** Where the page plays Twenty Questions. */
 import { isOwn, titleOf } from "../../core/modes/resources.ts";
-import { twentyWorker as worker } from "../../core/web/games.ts";
+import { workerOf } from "../../core/web/games.ts";
 import { once } from "../../core/web/load.ts";
 import type { GameClient } from "../../core/web/rounds/client.ts";
 import { fetchBuiltIn, openDeck } from "./decks/store.ts";
+import type { TwentyService } from "./service.ts";
+
+const worker = () => workerOf<TwentyService>("twenty");
 
 /** The decks that the worker has, or is being sent. */
 const sent = new Map<string, Promise<void>>();

@@ -1,7 +1,7 @@
 /** `#/twenty`, `#/twenty/classic` and `#/twenty/ask`. A deck's name may follow the mode. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ScreenProps } from "../../app/web/routes.ts";
+import type { ScreenProps } from "../../core/web/page.tsx";
 import { roundKey } from "../../core/web/rounds/use-round.ts";
 import { readSaved, writeSaved } from "../../core/web/saved.ts";
 import { defaultDeck, OPENING_QUESTION, SUBJECTS } from "../modes/choices.ts";

@@ -1,15 +1,15 @@
 /** `#/stats`: statistics, and the backup. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { winRate } from "../../../core/history/counting.ts";
 import { localDate } from "../../../core/text/dates.ts";
 import { count, grouped } from "../../../core/text/phrases.ts";
 import { Speech } from "../../../core/web/fox.tsx";
 import { history } from "../../../core/web/history.ts";
+import type { ScreenProps } from "../../../core/web/page.tsx";
 import { Page } from "../../../core/web/page.tsx";
 import { useStore } from "../../../core/web/record-store.ts";
-import { type GameStats, winRate } from "../../modes/stats.ts";
-import { GAME_TITLES, groupTitle } from "../../modes/titles.ts";
-import type { ScreenProps } from "../routes.ts";
+import type { GameStats } from "../../modes/stats.ts";
 import { Backup } from "./backup.tsx";
 import { historyWorker } from "./worker-client.ts";
 import "./stats.css";
@@ -46,16 +46,16 @@ function Games(): JSX.Element {
 }
 
 function Game({ stats }: { stats: GameStats }): JSX.Element {
-  const { game, rounds, streak, bestStreak, hinted, groups } = stats;
+  const { title, winning, rounds, streak, bestStreak, hinted, groups } = stats;
   const figures = {
     rounds: grouped(rounds),
-    [game === "twenty" ? "guessed" : "won"]: winRate(stats),
+    [winning?.label ?? "won"]: winRate(stats),
     streak,
     best: bestStreak,
   };
   return (
-    <section class="card stack tight stats" aria-label={GAME_TITLES[game]}>
-      <h2>{GAME_TITLES[game]}</h2>
+    <section class="card stack tight stats" aria-label={title}>
+      <h2>{title}</h2>
       <dl>
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
@@ -78,7 +78,7 @@ function Game({ stats }: { stats: GameStats }): JSX.Element {
           {groups.map((group) => (
             <tr key={group.name}>
               <th scope="row">
-                {groupTitle(game, group.name)}
+                {group.title}
                 {group.points !== undefined && ` (${count(group.points, "point")})`}
               </th>
               <td>{group.rounds}</td>
@@ -90,11 +90,7 @@ function Game({ stats }: { stats: GameStats }): JSX.Element {
         </tbody>
       </table>
       {hinted > 0 && <p class="quiet">{count(hinted, "round")} had a hint.</p>}
-      {game === "twenty" && (
-        <p class="quiet">
-          A win is a right guess by whoever was asking: the fox in “I guess”, and you in “You ask”.
-        </p>
-      )}
+      {winning && <p class="quiet">{winning.note}</p>}
     </section>
   );
 }

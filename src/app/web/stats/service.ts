@@ -1,4 +1,5 @@
 /** Runs in a worker: the work on a whole history, which can be long. */
+
 import {
   asLine,
   formatExport,
@@ -8,7 +9,8 @@ import {
   parseLog,
   problemsOf,
 } from "../../../core/history/log.ts";
-import { type GameStats, outcomeOf, statsOf } from "../../modes/stats.ts";
+import { KINDS } from "../../modes/all.ts";
+import { type GameStats, gistOf, statsOf } from "../../modes/stats.ts";
 
 export { formatBackup, parseBackup } from "./backup-file.ts";
 
@@ -17,13 +19,13 @@ export function summarise(
   stored: readonly string[],
   today: string,
 ): { games: GameStats[]; problems: string[] } {
-  const log = parseLog(stored, outcomeOf);
+  const log = parseLog(stored, KINDS, gistOf);
   return { games: statsOf(log.entries, today), problems: problemsOf(log, "Your history") };
 }
 
 /** The stored lines as a file. */
 export function exportOf(stored: readonly string[]): Blob {
-  return new Blob([`${formatExport(parseLog(stored, asLine)).join("\n")}\n`]);
+  return new Blob(formatExport(parseLog(stored, KINDS, asLine)).map((line) => `${line}\n`));
 }
 
 /** What a file has and the stored lines lack, and what could not be read in it. */
@@ -32,10 +34,10 @@ export function importOf(
   bytes: Uint8Array,
   name: string,
 ): { missing: Line[]; problems: string[] } {
-  const incoming = parseExport(bytes, name);
+  const incoming = parseExport(bytes, name, KINDS, asLine);
   return {
     missing: missingFrom(
-      parseLog(stored, ({ id }) => id),
+      parseLog(stored, KINDS, ({ id }) => id),
       incoming,
     ),
     problems: problemsOf(incoming, name),

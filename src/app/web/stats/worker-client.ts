@@ -1,5 +1,6 @@
 /** The page's side of the history's worker. */
-import { connect, type Remote } from "../../../core/web/connect.ts";
+import type { Remote } from "comlink";
+import { connect } from "../../../core/web/connect.ts";
 import type * as service from "./service.ts";
 import HistoryWorker from "./worker.ts?worker";
 

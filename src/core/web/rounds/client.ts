@@ -1,7 +1,7 @@
 /** The page's side of a game's worker. It sends history, lists and decks as they are needed. */
+
+import type { Remote } from "comlink";
 import type { Result } from "../../errors.ts";
-import { bearsOn, readsHistory } from "../../history/relevance.ts";
-import type { Remote } from "../connect.ts";
 import { history } from "../history.ts";
 import type { Played, Request, RoundService } from "./service.ts";
 
@@ -29,6 +29,5 @@ export async function play<View>(
 /** Brings the worker up to date for a round that is about to be started or resumed. */
 export async function prepare(game: GameClient, mode: string): Promise<void> {
   await game.refresh?.();
-  if (!readsHistory(mode)) return;
-  await game.worker().recall((await history.all()).filter((line) => bearsOn(mode, line)));
+  if (await game.worker().readsHistory(mode)) await game.worker().recall(mode, await history.all());
 }

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { type Result, reject } from "../../errors.ts";
 import type { Entry } from "../../history/entries.ts";
-import { parseLog } from "../../history/log.ts";
-import type { Mode } from "../../modes/mode.ts";
+import { parseExcerpt } from "../../history/log.ts";
+import type { AnyMode } from "../../modes/mode.ts";
 import type { Stamp } from "../../modes/record.ts";
 import { MissingResource, type Resources } from "../../modes/resources.ts";
 import { resumeMode, startMode } from "../../modes/round.ts";
@@ -28,8 +28,9 @@ export interface Played<View = unknown> {
 
 /** What the worker of every game does. */
 export interface RoundService {
-  /** Takes the lines of history that the next round reads. */
-  recall(lines: readonly string[]): void;
+  readsHistory(mode: string): boolean;
+  /** Takes the lines of history, and keeps what a mode reads of them. */
+  recall(mode: string, lines: readonly string[]): void;
   /**
    * Starts or resumes a round, and makes a move; or names a list or deck that the page must send
    * first. Throws if the round cannot be played.
@@ -37,17 +38,16 @@ export interface RoundService {
   play(request: Request): Result<Played> | { readonly missing: string };
 }
 
-type AnyMode = Mode<unknown, unknown, unknown, unknown, unknown>;
-
 /** Plays a game's modes. Lists and decks may be added to `stock` later. */
-export function roundService(
+export function roundService<Stock extends Resources>(
   modes: Readonly<Record<string, AnyMode>>,
-  stock: Resources,
+  stock: Stock,
 ): RoundService {
   let history: readonly Entry[] = [];
   return {
-    recall(lines) {
-      history = parseLog(lines, (entry) => entry).entries;
+    readsHistory: (mode) => modes[mode]?.reads !== undefined,
+    recall(mode, lines) {
+      history = parseExcerpt(lines, modes[mode]?.reads ?? { kinds: [] }).entries;
     },
     play(request) {
       const resources = { ...stock, history, today: request.today };

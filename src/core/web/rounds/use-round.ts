@@ -1,7 +1,7 @@
 /** A round that survives a reload. The page holds only its record; a worker replays it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ModeName, MoveOf, SetupOf, ViewOf } from "../../../app/modes/by-name.ts";
 import type { Entry } from "../../history/entries.ts";
+import type { AnyMode, MoveIn, SetupIn, ViewIn } from "../../modes/mode.ts";
 import { localDate } from "../../text/dates.ts";
 import { addEntries, history, newStamp, recordedIn } from "../history.ts";
 import { messageOf } from "../load.ts";
@@ -43,18 +43,20 @@ export function roundKey(key: string): string {
 }
 
 /**
+ * `Of` is the mode's type alone, since its code belongs in the worker.
+ *
  * Resumes the round that is saved under `key`, or starts one from the `setup` of the moment. Each
  * tab has a round of its own, unless it `isShared`: then all tabs show and play the same one.
  */
-export function useRound<Name extends ModeName>(
+export function useRound<Of extends AnyMode>(
   game: GameClient,
-  mode: Name,
+  mode: string,
   key: string,
-  setup: () => SetupOf<Name>,
+  setup: () => SetupIn<Of>,
   { isShared = false }: { readonly isShared?: boolean } = {},
-): RoundInPlay<MoveOf<Name>, ViewOf<Name>> {
-  type View = ViewOf<Name>;
-  type Move = MoveOf<Name>;
+): RoundInPlay<MoveIn<Of>, ViewIn<Of>> {
+  type View = ViewIn<Of>;
+  type Move = MoveIn<Of>;
   const [state, setState] = useState<{ view?: View; problem?: string; isStored: boolean }>({
     isStored: true,
   });

@@ -1,7 +1,10 @@
 /** The daily puzzle's record: one result for each day, and the streak that they make. */
 
-import type { Entry } from "../../../core/history/entries.ts";
+import type { Streaks } from "../../../core/history/counting.ts";
+import { type Entry, isKind } from "../../../core/history/entries.ts";
+import type { Excerpt } from "../../../core/history/log.ts";
 import { localDate } from "../../../core/text/dates.ts";
+import { hangmanEntry } from "../entry.ts";
 
 /** A finished round of a day's puzzle. */
 export interface Day {
@@ -15,12 +18,8 @@ export interface Day {
   readonly late: boolean;
 }
 
-/** Runs of days whose puzzles were solved on the day. */
-export interface Streaks {
-  /** The run that is still going. */
-  readonly streak: number;
-  readonly bestStreak: number;
-}
+/** The history that the record is made from. */
+export const DAILY_ROUNDS: Excerpt = { kinds: [hangmanEntry], mode: "daily" };
 
 const DAY_MS = 86_400_000;
 /** A change of time zone can turn the date back by this many days. */
@@ -28,7 +27,7 @@ const ZONE_DAYS = 2;
 
 /** What an entry says of a daily puzzle, if it is of one. */
 export function dayIn(entry: Entry): Day | undefined {
-  if (entry.kind !== "hangman" || entry.date === undefined) return undefined;
+  if (!isKind(entry, hangmanEntry) || entry.date === undefined) return undefined;
   const { date, won, hinted, practice, finishedOn = localDate(new Date(entry.at)) } = entry;
   return { date, won, hinted, practice, late: finishedOn > date };
 }

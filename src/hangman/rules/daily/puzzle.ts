@@ -1,7 +1,7 @@
 /** The daily puzzle: a position with exactly enough misses for a forced win. */
 import { InputError } from "../../../core/errors.ts";
-import type { HangmanEntry } from "../../../core/history/entries.ts";
 import { quoted } from "../../../core/text/phrases.ts";
+import type { HangmanEntry } from "../entry.ts";
 import { perfect } from "../hosts/perfect.ts";
 import type { Board } from "../position.ts";
 import type { Settings } from "../round.ts";

@@ -1,11 +1,11 @@
 /** The classic format: two counts, a line for each question, then a line for each item. */
 import { InputError } from "../../../core/errors.ts";
-import { LIMITS } from "../../../core/limits.ts";
+import { LIMITS, lineTooLong } from "../../../core/limits.ts";
 import { linesOf } from "../../../core/text/decode.ts";
 import { count, quoted } from "../../../core/text/phrases.ts";
 import { isBlank, someOf, tidy } from "../../../tables/cell-text.ts";
 import { type Deck, saysYes } from "../deck.ts";
-import { checkShape, type DeckFile, Draft, lineTooLong } from "./draft.ts";
+import { checkShape, type DeckFile, Draft } from "./draft.ts";
 import { classicLosses, tidyDeck } from "./losses.ts";
 
 const ENDS_IN_ANSWER = /(^| )(y|n|yes|no)$/i;

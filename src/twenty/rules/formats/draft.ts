@@ -25,13 +25,6 @@ export function checkShape(place: string, items: number, questions: number): voi
   check(items * questions, LIMITS.deckCells, "cells");
 }
 
-/** The error for a line that is past its limit. */
-export function lineTooLong(place: string): InputError {
-  return new InputError(
-    `${place}: the limit for a line is ${grouped(LIMITS.deckLineLength)} characters, and this has more. Put each item on its own line.`,
-  );
-}
-
 /** Collects questions, then items. A `place` reads as "row 3" or "line 7". */
 export class Draft {
   private readonly source: string;

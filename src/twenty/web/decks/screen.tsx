@@ -1,11 +1,11 @@
 /** `#/decks` lists the decks, and `#/decks/NAME` edits one. */
 import type { JSX } from "preact";
-import type { ScreenProps } from "../../../app/web/routes.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { bytesOf, FileButton } from "../../../core/web/files.tsx";
 import { LineForm } from "../../../core/web/forms.tsx";
 import { useAttempt } from "../../../core/web/load.ts";
 import { notify } from "../../../core/web/notices.tsx";
+import type { ScreenProps } from "../../../core/web/page.tsx";
 import { Page, Problem } from "../../../core/web/page.tsx";
 import { useStore } from "../../../core/web/record-store.ts";
 import { builtInDeck } from "../../rules/built-in.ts";

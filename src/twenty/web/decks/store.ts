@@ -1,8 +1,8 @@
 /** The decks that the browser has: the built-in ones, and the player's own. */
 import { titleOf } from "../../../core/modes/resources.ts";
 import { openStore, type RecordStore } from "../../../core/web/record-store.ts";
-import type { Deck } from "../../modes/decks.ts";
 import { builtInDeck, DECKS } from "../../rules/built-in.ts";
+import type { Deck } from "../../rules/deck.ts";
 
 /** A player's deck. While it is being edited it may be unfinished. */
 export interface StoredDeck {

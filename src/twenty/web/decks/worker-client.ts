@@ -1,5 +1,6 @@
 /** The page's side of the deck worker. */
-import { connect, type Remote } from "../../../core/web/connect.ts";
+import type { Remote } from "comlink";
+import { connect } from "../../../core/web/connect.ts";
 import type * as api from "./service.ts";
 import DeckWorker from "./worker.ts?worker";
 

@@ -18,6 +18,7 @@ import {
 } from "../rules/ask/round.ts";
 import { queryNamed, understand } from "../rules/ask/understand.ts";
 import { clauseOf } from "../rules/ask/words.ts";
+import { presentText } from "../rules/places.ts";
 import { TURNS } from "../rules/smart/round.ts";
 import { type AskHost, HINT_PRICE } from "./ask-hosts.ts";
 import {
@@ -41,6 +42,7 @@ import {
   type TwentyView,
   viewItem,
   viewTwenty,
+  withPresentNames,
 } from "./decks.ts";
 import { TITLES, TWENTY_GAME, type TwentyResources } from "./game.ts";
 
@@ -132,12 +134,14 @@ export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView, TwentyResourc
   },
   begin({ seed, deck = defaultDeck("ask"), host = "fair", item, practice }, resources) {
     if (item === undefined) return { deck, seed, host, steps: [], practice };
-    if (!deckIn(resources, deck).items.some(({ name }) => name === item))
+    const cards = deckIn(resources, deck);
+    if (!cards.items.some(({ name }) => name === presentText(cards, item)))
       throw new InputError("Your friend's secret is not in this copy's deck. Update both copies.");
     return { deck, seed, host: "fair", steps: [], item, byFriend: true, practice };
   },
-  restore(saved, resources) {
-    const deck = deckIn(resources, saved.deck);
+  restore(stored, resources) {
+    const deck = deckIn(resources, stored.deck);
+    const saved = withPresentNames(deck, stored);
     checkUnchanged(saved.deck, deck, saved.checksum);
     const round = openRound({ ...saved, deck });
     const year = resources.today ? Number.parseInt(resources.today, 10) : undefined;
@@ -261,6 +265,6 @@ function offer(state: State, offering: Offering, meanings: readonly Meaning[]): 
 
 function meaningOf({ deck }: AskRound, offer: Offer = {}): Meaning | undefined {
   const query = offer.question === undefined ? undefined : queryNamed(deck, offer.question);
-  const item = deck.items.find(({ name }) => name === offer.item);
+  const item = deck.items.find(({ name }) => name === presentText(deck, offer.item ?? ""));
   return query ? { query, item, isTurned: offer.isTurned } : item && { item };
 }

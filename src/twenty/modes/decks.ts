@@ -4,7 +4,7 @@ import { checksumOf, isOwn, resourceIn } from "../../core/modes/resources.ts";
 import { wordsFor } from "../rules/answers.ts";
 import { subjectOf, withArticle } from "../rules/built-in.ts";
 import { type Deck, isDeck, keyOf } from "../rules/deck.ts";
-import { placesOf } from "../rules/places.ts";
+import { placesOf, presentText } from "../rules/places.ts";
 import type { Step } from "../rules/steps.ts";
 import type { TwentyResources } from "./game.ts";
 
@@ -41,7 +41,7 @@ export function deckIn(resources: TwentyResources, name: string): Deck {
 /** An item of a deck, by its name. */
 export function viewItem(deckName: string, deck: Deck, name: string): ItemView {
   const item = deck.items[placesOf(deck).rows.get(keyOf(name)) ?? -1];
-  const own = item?.name === name ? item : undefined;
+  const own = item?.name === presentText(deck, name) ? item : undefined;
   return {
     name,
     // A taught animal takes an article. Anything else that is taught might be "milk" or "Paris".
@@ -49,6 +49,18 @@ export function viewItem(deckName: string, deck: Deck, name: string): ItemView {
     about: own?.about,
     emoji: own?.emoji,
   };
+}
+
+/** A stored round with its items under their present names. Questions stay as they were put. */
+export function withPresentNames<Round extends { item?: string; steps: readonly Step[] }>(
+  deck: Deck,
+  round: Round,
+): Round {
+  const renamed = <Named extends object>(named: Named): Named =>
+    "item" in named && typeof named.item === "string"
+      ? { ...named, item: presentText(deck, named.item) }
+      : named;
+  return { ...renamed(round), steps: round.steps.map(renamed) };
 }
 
 /** The deck in play, and the round so far. */

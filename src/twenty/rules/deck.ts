@@ -36,6 +36,8 @@ export interface Deck {
   /** For each question, other ways to ask it. Questions past the end of this list have none. */
   readonly wordings?: readonly (readonly string[])[];
   readonly traits?: readonly Trait[];
+  /** For a question that makes sense only once another has been answered, that other. By text. */
+  readonly after?: Readonly<Record<string, string>>;
   /** The present text of each question or item that a release knew by another, by that one's key. */
   readonly former?: Readonly<Record<string, string>>;
 }

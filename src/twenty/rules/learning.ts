@@ -3,7 +3,7 @@
 import { at } from "../../core/lists.ts";
 import { type Deck, type Item, keyOf } from "./deck.ts";
 import type { Lesson } from "./entries.ts";
-import { growing, placesOf } from "./places.ts";
+import { growing, placesOf, presentText, storedColumn } from "./places.ts";
 import { odds, replaySmart, type SmartRound } from "./smart/round.ts";
 import { type Answer, LEANING, type Step } from "./steps.ts";
 
@@ -64,7 +64,8 @@ export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
 
   for (const { item, answers, contrast, known } of lessons) {
     const found = rowOf(item);
-    const isAlias = found !== undefined && keyOf(at(items, found).name) !== keyOf(item);
+    const isAlias =
+      found !== undefined && keyOf(at(items, found).name) !== keyOf(presentText(deck, item));
     const isAdded = found === undefined ? !known : isAlias && known === false;
     const row = isAdded ? addItem(item, NEWCOMER_SHARE * totalWeight) : found;
     if (row === undefined) continue;
@@ -98,10 +99,9 @@ export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
 
 /** Where the player's answers clearly differed from the deck's row for `item`, in turn order. */
 export function differences(deck: Deck, steps: readonly Step[], item: string): Difference[] {
-  const { rows, columns } = placesOf(deck);
-  const cells = deck.items[rows.get(keyOf(item)) ?? -1]?.answers ?? [];
+  const cells = deck.items[placesOf(deck).rows.get(keyOf(item)) ?? -1]?.answers ?? [];
   return lessonOf(steps, item).answers.flatMap(({ question, answer }) => {
-    const share = cells[columns.get(keyOf(question)) ?? -1] ?? Number.NaN;
+    const share = cells[storedColumn(deck, question) ?? -1] ?? Number.NaN;
     return contradicts(answer, share) ? [{ question, answer, share }] : [];
   });
 }

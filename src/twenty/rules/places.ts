@@ -2,7 +2,7 @@
 import { LIMITS } from "../../core/limits.ts";
 import { type Deck, keyOf } from "./deck.ts";
 
-/** Columns by the key of their question, and rows by the key of their name or alias. */
+/** Columns by the key of their question, and rows by the key of their name, alias or former name. */
 export interface Places {
   readonly columns: ReadonlyMap<string, number>;
   readonly rows: ReadonlyMap<string, number>;
@@ -19,8 +19,23 @@ export function placesOf(deck: Deck): Places {
   deck.items.forEach(({ aliases }, row) => {
     for (const key of aliases.map(keyOf)) if (!rows.has(key)) rows.set(key, row);
   });
+  for (const [key, present] of Object.entries(deck.former ?? {})) {
+    const row = rows.get(keyOf(present));
+    if (row !== undefined && !rows.has(key)) rows.set(key, row);
+  }
   indexed.set(deck, { columns, rows });
   return { columns, rows };
+}
+
+/** What a deck calls a stored question or item today. A typed question is never read this way. */
+export function presentText({ former = {} }: Deck, stored: string): string {
+  const key = keyOf(stored);
+  return Object.hasOwn(former, key) ? (former[key] as string) : stored;
+}
+
+/** The column of a stored question, which may have been reworded since. */
+export function storedColumn(deck: Deck, question: string): number | undefined {
+  return placesOf(deck).columns.get(keyOf(presentText(deck, question)));
 }
 
 /** A copy of a deck's lists that can be added to. Each function gives a place, if there is one. */
@@ -42,7 +57,7 @@ export function growing(deck: Deck): GrowingDeck {
   // The same few texts come up in lesson after lesson, and making a key is slow.
   const keys = new Map<string, string>();
   const key = (text: string) => {
-    if (!keys.has(text)) keys.set(text, keyOf(text));
+    if (!keys.has(text)) keys.set(text, keyOf(presentText(deck, text)));
     return keys.get(text) as string;
   };
   return {

@@ -1,6 +1,6 @@
 /** What a typed line means. A meaning is sure only when every word of the line is accounted for. */
 import { type Deck, keyOf } from "../deck.ts";
-import { placesOf } from "../places.ts";
+import { placesOf, storedColumn } from "../places.ts";
 import { birthQuery } from "./births.ts";
 import { comparisonOf } from "./comparisons.ts";
 import { letterQuery } from "./letters.ts";
@@ -64,7 +64,7 @@ export function understand(context: Context, typed: string): Reading {
 
 /** The question with just this text, as a round's steps record it. */
 export function queryNamed(deck: Deck, question: string): Query | undefined {
-  const column = placesOf(deck).columns.get(keyOf(question));
+  const column = storedColumn(deck, question);
   if (column !== undefined) return columnQuery(deck, column);
   const clause = clauseOf(question);
   const isIt = (query: Query) => query.question === question;

@@ -3,7 +3,7 @@ import { accept, InputError, type Result, reject } from "../../../core/errors.ts
 import { at } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { type Deck, keyOf } from "../deck.ts";
-import { placesOf } from "../places.ts";
+import { placesOf, storedColumn } from "../places.ts";
 import type { Answer, Step } from "../steps.ts";
 import { type Choice, choose } from "./choice.ts";
 import { type Model, modelOf } from "./model.ts";
@@ -113,12 +113,11 @@ function modelFor({ deck, tuning = TUNING }: SmartSettings): Model {
 }
 
 function choiceOf(deck: Deck, step: Step): Choice | undefined {
-  const { columns, rows } = placesOf(deck);
   if ("item" in step) {
-    const row = rows.get(keyOf(step.item));
+    const row = placesOf(deck).rows.get(keyOf(step.item));
     return row === undefined ? undefined : { row };
   }
-  const question = columns.get(keyOf(step.question));
+  const question = storedColumn(deck, step.question);
   return question === undefined ? undefined : { question };
 }
 

@@ -60,11 +60,15 @@ export function compileDeck(files: readonly SourceFile[]): CompiledDeck {
   const sources = withoutClashes(read, errors);
   const items = sources.map((source) => source.item);
   const former = readFormer(named(FORMER), facts, items, errors);
+  const after = facts.flatMap((fact) =>
+    facts.filter(({ name }) => name === fact.after).map((first) => [fact.question, first.question]),
+  );
   const deck = {
     questions: facts.map((fact) => fact.question),
     items,
     ...(wordings.some((list) => list.length > 0) && { wordings }),
     ...(traits.length > 0 && { traits }),
+    ...(after.length > 0 && { after: Object.fromEntries(after) }),
     ...(former.size > 0 && { former: Object.fromEntries(former) }),
   };
   return { deck, facts, sources, errors };
@@ -79,6 +83,9 @@ function readFacts(file: SourceFile, traits: readonly Trait[], errors: string[])
     );
     if (same) throw new InputError(`this repeats "${same.name}: ${same.question}".`);
     if (fact.rule && "trait" in fact.rule) traitWith(traits, fact.rule.trait, fact.rule.values);
+    if (fact.after && !facts.some(({ name }) => name === fact.after)) {
+      throw new InputError(`"${fact.after}" is not a fact above this line.`);
+    }
     facts.push(fact);
   });
   return facts;

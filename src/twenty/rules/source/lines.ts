@@ -12,6 +12,8 @@ export interface Fact {
   readonly name: string;
   readonly question: string;
   readonly rule: Rule | undefined;
+  /** The fact that the guesser must know before it asks this. */
+  readonly after: string | undefined;
 }
 
 /** What one line of an item file says by itself, without the lines above it. */
@@ -32,12 +34,13 @@ export interface ItemLine {
 
 const EMOJI = /\S*(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3)\S*/u;
 
-/** Reads `edible: Can you eat it?`, with an optional rule in brackets. */
+/** Reads `edible: Can you eat it?`, with an optional `[rule]` and `(after fact)`. */
 export function parseFact(text: string): Fact {
-  const [, name, question, rule] = /^([a-z\d-]+): +(.+?)(?: +\[(.*)\])?$/.exec(text) ?? [];
+  const [, name, question, rule, after] =
+    /^([a-z\d-]+): +(.+?)(?: +\[(.*)\])?(?: +\(after (\S+)\))?$/.exec(text) ?? [];
   if (!name || !question) throw new InputError('expected "fact-name: Question?".');
   if (GRADES.includes(name)) throw new InputError(`"${name}" is a grade, so it cannot be a fact.`);
-  return { name, question, rule: rule === undefined ? undefined : parseRule(rule) };
+  return { name, question, rule: rule === undefined ? undefined : parseRule(rule), after };
 }
 
 /** Reads `size > 30cm` or `from = spain | portugal`. */

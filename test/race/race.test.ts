@@ -2,8 +2,11 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { grab, judge, offer, publish, startRace } from "../../src/app/library/race.ts";
 import { unwrap } from "../../src/core/errors.ts";
+import { resumeMode } from "../../src/core/modes/round.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import { merkleRoot } from "../../src/merkle/rules/root.ts";
+import { race as raceMode } from "../../src/race/modes/race.ts";
+import { adviceOnRoot } from "../../src/race/rules/commentary.ts";
 import { countdowns, ownRace } from "../../src/race/rules/owner.ts";
 import { drawSleep, readPrediction } from "../../src/race/rules/race.ts";
 import { runThread } from "../../src/race/rules/threads.ts";
@@ -175,4 +178,13 @@ describe("the owner and its threads, on a simulated clock", () => {
     await expect(race.finished).rejects.toThrow("The rogue thread died: no memory");
     expect(alive.size).toBe(0);
   });
+});
+
+test("a race lost on a root that no slip explains gives the calculator's advice", () => {
+  const pasted = "f".repeat(64);
+  const built = { ...startRace(pasted), built: WORDS };
+  const saved = { snapshot: { race: built, time: 9, wakes: {} }, seed: "x" };
+  const { view } = unwrap(resumeMode(raceMode, saved, {}).play({ type: "wait" }));
+  expect(view.explanation).toEqual(adviceOnRoot(pasted, WORDS));
+  expect(view.explanation.join(" ")).toContain("spelling and capitals");
 });

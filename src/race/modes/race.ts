@@ -6,9 +6,8 @@ import { flag, seed } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
 import { type Round, resumeMode } from "../../core/modes/round.ts";
 import { seededRandom } from "../../core/random.ts";
-import { diagnoseRoot } from "../../merkle/rules/diagnosis.ts";
 import { merkleRoot } from "../../merkle/rules/root.ts";
-import { firstDifference } from "../rules/commentary.ts";
+import { adviceOnRoot, firstDifference } from "../rules/commentary.ts";
 import { raceEntry } from "../rules/entry.ts";
 import {
   countdowns,
@@ -68,7 +67,7 @@ export interface RaceView {
   /** The seconds until each thread wakes. Hard mode hides the rogue's. */
   readonly wakes: { readonly builder?: number; readonly rogue?: number; readonly tie: boolean };
   readonly end?: Ending;
-  /** Why the roots differ, where that can be told. */
+  /** Why the roots differ, or how to find out. */
   readonly explanation: readonly string[];
 }
 
@@ -192,12 +191,9 @@ export function runOnThreads(
   return { ...running, round };
 }
 
-/** The first wrong word, or for a pasted root the slip in working it out, if that is a known one. */
+/** The first wrong word, or for a pasted root the calculator's advice. */
 function explain({ built, expected }: Race, planned: readonly string[] | undefined): string[] {
-  if (planned) return [firstDifference(built, planned) ?? []].flat();
-  return diagnoseRoot(expected, built).flatMap(({ kind, sentences }) =>
-    kind === "unknown" ? [] : sentences,
-  );
+  return planned ? [firstDifference(built, planned) ?? []].flat() : adviceOnRoot(expected, built);
 }
 
 /** Does what the three threads would. On a tie, the seed decides who is first. */

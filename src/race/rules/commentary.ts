@@ -1,4 +1,5 @@
 /** The race in words. Both front ends say the same. */
+import { diagnoseRoot } from "../../merkle/rules/diagnosis.ts";
 import type { RaceEvent } from "./owner.ts";
 import { HARD, STRIKES, WORDS } from "./race.ts";
 
@@ -39,4 +40,9 @@ export function firstDifference(
   const index = built.findIndex((word, i) => word !== planned[i]);
   if (index < 0) return undefined;
   return `Word ${index + 1} differs: you planned "${planned[index]}", and the builder got "${built[index]}".`;
+}
+
+/** What to tell a player whose own root is not that of some words. Nothing, if it is. */
+export function adviceOnRoot(root: string, words: readonly string[]): string[] {
+  return diagnoseRoot(root, words).flatMap(({ sentences }) => sentences);
 }

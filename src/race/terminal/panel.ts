@@ -20,7 +20,7 @@ export function drawPanel(race: RaceView): string {
     [`Builder ${countdown(builder)}  words ${race.built.length} of ${WORDS}`, paint.green],
     [`Rogue   ${race.hard ? "???????   ?  " : countdown(rogue)}  strikes ${strikes}`, paint.red],
     [
-      `Slot    [ ${race.slot ? plain(race.slot.word) : "empty"} ]${settling}${next ? `   next: ${plain(next)}` : ""}`,
+      `Slot    [ ${race.slot ? plain(race.slot.word) : "empty"} ]${settling}${next ? `   Enter sends: ${plain(next)}` : ""}`,
       paint.bold,
     ],
     [

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LineForm } from "../../core/web/forms.tsx";
 import { Page, useInView } from "../../core/web/page.tsx";
-import { diagnoseRoot } from "../../merkle/rules/diagnosis.ts";
+import { adviceOnRoot } from "../rules/commentary.ts";
 import { hashesSoFar } from "../rules/growing-tree.ts";
 import { TABS, useRaceSettings } from "./settings.ts";
 import { Tree } from "./tree.tsx";
@@ -50,8 +50,7 @@ export function Calculator(): JSX.Element {
 function RootCheck({ words }: { words: readonly string[] }): JSX.Element {
   const [sentences, setSentences] = useState<readonly string[]>();
   const outcome = useInView<HTMLDivElement>(sentences);
-  const check = (root: string) =>
-    setSentences(diagnoseRoot(root, words).flatMap((fault) => fault.sentences));
+  const check = (root: string) => setSentences(adviceOnRoot(root, words));
   return (
     <section class="card stack tight root-check">
       <LineForm label="Did you get another root? Paste it" button="Check" onSubmit={check} />

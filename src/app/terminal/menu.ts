@@ -11,6 +11,7 @@ const CHOICES: readonly (readonly [title: string, command: string])[] = [
     const named = game && game.title !== title ? `${game.title}: ${title}` : title;
     return command ? [[named, command] as const] : [];
   }),
+  ["Merkle Race: Puzzles", "race puzzle"],
   ["Statistics", "stats"],
   ["Play in a browser", "web"],
 ];

@@ -1,4 +1,4 @@
-/** `#/race` and `#/race/calculator`. */
+/** `#/race`, and its other tabs. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { startMode } from "../../core/modes/round.ts";
@@ -11,6 +11,7 @@ import { Page, Problem } from "../../core/web/page.tsx";
 import { race as mode } from "../modes/race.ts";
 import { BRIEFING } from "../rules/commentary.ts";
 import { Calculator } from "./calculator.tsx";
+import { Puzzles } from "./puzzles.tsx";
 import { loadRace, saveRace } from "./running.ts";
 import { TABS, useRaceSettings } from "./settings.ts";
 import { Track } from "./track.tsx";
@@ -24,8 +25,9 @@ const SPEEDS = [
   ["5", "Five times as fast"],
 ] as const;
 
-/** The race, or the calculator. */
+/** The race, the puzzles or the calculator. */
 export function RaceScreen({ path }: ScreenProps): JSX.Element {
+  if (path[0] === "puzzles") return <Puzzles name={path[1]} />;
   return path[0] === "calculator" ? <Calculator /> : <Race />;
 }
 

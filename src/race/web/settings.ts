@@ -12,6 +12,7 @@ interface RaceSettings {
 /** One for each screen. */
 export const TABS: readonly Tab[] = [
   ["Race", "#/race"],
+  ["Puzzles", "#/race/puzzles"],
   ["Calculator", "#/race/calculator"],
 ];
 

@@ -88,6 +88,14 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
   "race-start": [go("race"), see("Start the race")],
   race: [press("Start the race"), see("sleeps for"), press("Pause", /the$/)],
   "race-end": [pressUntil("Race again", /the$/, "Step 1 s")],
+  puzzles: [go("race/puzzles"), see("You are the scheduler")],
+  puzzle: [go("race/puzzles/unfair-win"), press(/Run the rogue/), see("the rogue holds")],
+  "puzzle-broken": [
+    press(/Run the rogue/, /Run the rogue/, ...Array(4).fill(/Run the builder/)),
+    pressUntil("Broken", /Run the monitor/),
+  ],
+  "puzzle-fox": [press("Mend it", "Test the strikes first"), pressUntil("robbed", /Show step/)],
+  "puzzle-proof": [press("Refuse grabs once it is settled"), see("The proof assumes")],
   calculator: [go("race/calculator"), see("SHA-256 of")],
 
   friends: [go("friends"), see("Pick a secret")],

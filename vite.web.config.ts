@@ -43,23 +43,10 @@ const installable = () =>
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,woff2,svg,txt,json}"],
-      // The large decks are fetched only when they are chosen, and are kept from then on.
-      globIgnores: ["assets/{things,people}*"],
-      runtimeCaching: [
-        {
-          urlPattern: /\/assets\/(things|people)[^/]*$/,
-          handler: "CacheFirst",
-          options: {
-            cacheName: "fibber-decks",
-            expiration: { maxEntries: 4 },
-            matchOptions: { ignoreVary: true },
-          },
-        },
-      ],
+      maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
       // Other sites add a query to the links that they pass on. The app reads none.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
-      skipWaiting: true,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
     },
@@ -110,7 +97,10 @@ export default defineConfig(({ mode }) => ({
     alias: mode === "single" ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [],
   },
   worker: { rolldownOptions: { treeshake: PURE } },
-  plugins: mode === "single" ? [viteSingleFile(), standAlone()] : [installable(), previewPicture()],
+  plugins:
+    mode === "single"
+      ? [VitePWA({ disable: true }), viteSingleFile(), standAlone()]
+      : [installable(), previewPicture()],
   build: {
     outDir: mode === "single" ? "../../../dist/single" : "../../../dist/web",
     emptyOutDir: true,

@@ -6,10 +6,11 @@ import { writeFileSync } from "node:fs";
 import { pick, seededRandom } from "../src/core/random.ts";
 import { BLANK, blanksIn } from "../src/core/text/letters.ts";
 import { isCommon, loadWords } from "../src/hangman/node/words.ts";
-import { compose, type Problem } from "../src/hangman/rules/daily/composer.ts";
-import { commonShare } from "../src/hangman/rules/daily/everyday.ts";
-import { defeatsHabits, exactValue } from "../src/hangman/rules/daily/habit.ts";
+import type { Problem } from "../src/hangman/rules/daily/calendar.ts";
+import { commonShare, exactValue } from "../src/hangman/rules/daily/everyday.ts";
 import { type Position, positionOf } from "../src/hangman/rules/position.ts";
+import { compose } from "./calendar/composer.ts";
+import { defeatsHabits } from "./calendar/habit.ts";
 
 const CYCLE_DAYS = 730;
 /** More than the cycle needs, so that its last days still have a choice. */

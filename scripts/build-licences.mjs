@@ -6,7 +6,7 @@ const manifest = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, "
 /** Besides the library's dependencies. These are bundled, so users need not install them. */
 const BUNDLED = [
   ...["commander", "env-paths", "picocolors", "string-width"],
-  ...["cli-truncate", "open", "sirv", "wrap-ansi", "write-file-atomic"],
+  ...["cli-truncate", "open", "sirv", "wrap-ansi", "proper-lockfile"],
   ...[
     "@fontsource-variable/fraunces",
     "comlink",
@@ -14,6 +14,7 @@ const BUNDLED = [
     "preact",
     "uqr",
     "workbox-precaching",
+    "workbox-window",
   ],
   "wordlist-english",
 ];

@@ -18,7 +18,8 @@ export const LIMITS = {
   deckLineLength: 4_000_000,
   leaves: 10_000_000,
   leafFileBytes: (512 * MiB) as number,
-  historyBytes: (256 * MiB) as number,
+  /** The most that Node reads at once, so whatever it can export it can import. */
+  historyBytes: (2047 * MiB) as number,
   lineBytes: 8192,
 } as const;
 

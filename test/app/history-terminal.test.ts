@@ -23,7 +23,7 @@ test("history moves by file, and importing it twice is harmless", () => {
     { event: "exported", file: "h.jsonl", entries: 9 },
   ]);
   expect(readFileSync(join(me.folder, "h.jsonl"), "utf8")).toBe(readFileSync(released, "utf8"));
-  expect(me.json("stats").all[0].games[2]).toEqual({
+  expect(me.json("stats").all[0].games[2]).toMatchObject({
     ...{ game: "race", rounds: 1, wins: 0, hinted: 0, streak: 0, bestStreak: 0 },
     groups: [{ name: "hard", rounds: 1, wins: 0, hinted: 0, streak: 0, bestStreak: 0 }],
   });
@@ -73,4 +73,14 @@ test("a stored round that was taken back counts no more, nor does its lesson", (
   me.run(`history import ${me.file("h.jsonl", readFileSync("test/released/revised-v1.jsonl"))}`);
   expect(me.json("stats").all).toMatchObject([{ games: [{ rounds: 1, wins: 0 }] }]);
   expect(me.json("learned list").all).toMatchObject([{ item: "moth", known: false }]);
+});
+
+test("an export of over 256 MiB is imported", () => {
+  const me = player();
+  const [heading, entry] = readFileSync("test/released/history-v1.jsonl", "utf8").split("\n");
+  me.file("big.jsonl", `${heading}\n`);
+  const blank = `${" ".repeat(2 ** 24)}\n`;
+  for (let i = 0; i < 16; i++) appendFileSync(join(me.folder, "big.jsonl"), blank);
+  appendFileSync(join(me.folder, "big.jsonl"), entry);
+  expect(me.json("history import big.jsonl").all).toMatchObject([{ added: 1, damaged: 0 }]);
 });

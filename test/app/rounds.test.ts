@@ -63,7 +63,7 @@ const hangmanMoves = [
 ];
 const twentyMoves = [...answers("y n n n ? p"), { type: "undo" }, { type: "reveal", text: "moth" }];
 const MODES = [
-  ["hangman", { seed: "s", length: 9, misses: 3, host: "fair", undo: true }, hangmanMoves],
+  ["hangman", { seed: "s", length: 9, misses: 3, host: "fair" }, hangmanMoves],
   ["bluff", { seed: "s", length: 9, misses: 3, key }, hangmanMoves],
   ["daily", { date: "2026-01-05" }, hangmanMoves],
   ["challenge", { seed: "s", challenge: { word: "tense", hint: "", misses: 3 } }, hangmanMoves],
@@ -163,11 +163,13 @@ describe("Hangman", () => {
   test.each([
     ["hangman", small],
     ["daily", { date: "2026-01-05" }],
-  ])("%s has no undo until the round is over, unless it is set up for a script", (mode, setup) => {
-    const after = (undo) => playAll(start(mode, { ...setup, undo }, resources), guesses("z"));
-    expect([after(false).play({ type: "undo" }).ok, after(true).play({ type: "undo" }).ok]).toEqual(
-      [false, true],
-    );
+  ])("%s has no undo during a round, and cannot be set up to have one", (mode, setup) => {
+    const round = playAll(start(mode, setup, resources), guesses("z"));
+    expect([round.view.moves.includes("undo"), round.play({ type: "undo" }).ok]).toEqual([
+      false,
+      false,
+    ]);
+    expect(() => start(mode, { ...setup, undo: true }, resources)).toThrow('has no "undo"');
   });
 
   test("giving up is a loss, and trying again is practice that leaves the loss standing", () => {

@@ -32,7 +32,8 @@ test("one backup restores history, decks, lists, pads and secrets on a new profi
   await old.goto(`${web.url}#/stats`);
   await upload(old, "Restore a backup", "v1.jsonl", readFileSync("test/released/backup-v1.jsonl"));
   await see(old, "Restored 2 records");
-  const backup = await downloadBy(old, "Save a backup");
+  await press(old, "Save a backup");
+  const backup = await downloadBy(old, "With secrets");
 
   const page = await web.visitor("stats");
   await upload(
@@ -73,11 +74,57 @@ test("sets and challenges that were stored in version 1 open whole", async () =>
   await see(page, "6 misses left");
 });
 
-test("a backup leaves the secrets out unless the player agrees", async () => {
+test("a backup without secrets holds none, and Cancel saves nothing", async () => {
   const page = await web.visitor();
   await seal(page, web.url, "hangman", "otter");
+  await page.getByText("Answer their guesses").click();
+  await press(page, "t");
+  await page.goto(`${web.url}#/friends`);
+  await page.getByLabel("Your word or phrase").fill("walrus");
+  await press(page, "Play here");
+  await typeLetters(page, "w");
   await page.goto(`${web.url}#/stats`);
-  expect(`${await downloadBy(page, "Save a backup")}`).not.toContain("otter");
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await press(page, "Save a backup");
+  await press(page, "Cancel");
+  const saved = async (choice) => {
+    await press(page, "Save a backup");
+    return `${await downloadBy(page, choice)}`;
+  };
+  const [open, whole] = [await saved("Without secrets"), await saved("With secrets")];
+  for (const secret of ["otter", "walrus", '"guesses":["t"]', "w_____"])
+    expect([secret, open.includes(secret), whole.includes(secret)]).toEqual([secret, false, true]);
+  expect(downloads).toBe(2);
+});
+
+test("a backup's half-played rounds replace untouched ones, and no others", async () => {
+  const old = await web.visitor("hangman");
+  await typeLetters(old, "z");
+  for (const [address, letter] of [
+    ["hangman/daily/2026-01-02", "q"],
+    ["hangman/bluff", "x"],
+  ]) {
+    await old.goto(`${web.url}#/${address}`);
+    await typeLetters(old, letter);
+  }
+  await old.goto(`${web.url}#/stats`);
+  const backup = await downloadBy(old, "Save a backup");
+
+  const page = await web.visitor("hangman/bluff");
+  await typeLetters(page, "j");
+  for (const address of ["hangman", "hangman/daily/2026-01-02"]) {
+    await page.goto(`${web.url}#/${address}`);
+    await page.getByRole("button", { name: "q", exact: true }).waitFor();
+  }
+  await page.goto(`${web.url}#/stats`);
+  await upload(page, "Restore a backup", "b.jsonl", backup);
+  await see(page, "Restored 2 records. This browser has its own version of 1 other");
+  const tried = { hangman: "z", "hangman/daily/2026-01-02": "q", "hangman/bluff": "j" };
+  for (const [address, letter] of Object.entries(tried)) {
+    await page.goto(`${web.url}#/${address}`);
+    await page.getByRole("button", { name: new RegExp(`^${letter}, `) }).waitFor();
+  }
 });
 
 test("a deck keeps its capitals, is renamed with its lessons, and takes them along when deleted", async () => {
@@ -256,7 +303,7 @@ test.each(["utf16le", "utf16be"])(
       "b.jsonl",
       lines.map((line) => JSON.stringify(line)).join("\n"),
     );
-    await see(page, "Restored 1 record");
+    await see(page, "Restored 2 records");
     await page.goto(`${web.url}#/hangman`);
     await see(page, "2 candidates");
     await press(page, "â");

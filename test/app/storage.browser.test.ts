@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -203,6 +203,11 @@ test("it is installable, plays offline, and takes a new version without losing t
   await typeLetters(page, "z");
   version = "next";
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await see(page, "A new version is ready");
+  // Until it is taken, the open page keeps all of its own files.
+  expect(await page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(
+    true,
+  );
   await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
   expect(await page.locator("html").getAttribute("data-version")).toBe("next");
 
@@ -210,6 +215,11 @@ test("it is installable, plays offline, and takes a new version without losing t
   await page.reload();
   await page.getByRole("button", { name: "z, miss" }).waitFor();
   await playEachGame(page, host.url);
+  for (const deck of ["things", "people"]) {
+    await page.goto(`${host.url}#/twenty/smart/${deck}`);
+    await see(page, `Deck: ${deck}`);
+    await answerQuestions(page, () => "yes", 1);
+  }
 });
 
 test("the single file plays from disk", async () => {
@@ -237,3 +247,9 @@ async function playEachGame(page, url) {
   await press(page, "Edit a copy of zoo");
   expect((await readDeck(await downloadBy(page, "Excel"), "zoo.xlsx")).deck.items).toHaveLength(64);
 }
+
+test("the service worker keeps every file that the app can ask for", () => {
+  const worker = readFileSync("dist/web/sw.js", "utf8");
+  const files = readdirSync("dist/web/assets");
+  expect([files.length > 10, files.filter((name) => !worker.includes(name))]).toEqual([true, []]);
+});

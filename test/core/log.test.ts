@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KINDS } from "../../src/app/modes/all.ts";
+import { KINDS, MODES_BY_NAME } from "../../src/app/modes/all.ts";
 import { gistOf, statsOf } from "../../src/app/modes/stats.ts";
 import {
   asLine,
   formatExport,
   missingFrom,
+  parseExcerpt,
   parseExport,
   parseLog,
   problemsOf,
@@ -76,6 +77,7 @@ test("damaged and newer entries are reported, and newer ones travel on", () => {
   const newer = ['{"v":2,"id":"n1","shape":"unknown"}', '{"v":1,"id":"n2","kind":"chess"}'];
   const mixed = parseLog(
     [lines[1].slice(0, 50), ...newer, lines[2], '{"v":1,"id":"x","kind":"race"}'],
+    KINDS,
     asLine,
   );
   expect(problemsOf(mixed, "h")).toEqual([
@@ -122,4 +124,34 @@ test("a file learns under one name in any folder or format, and never under a bu
     "file:pets",
     "file:pets",
   ]);
+});
+
+test.each(["", '"v":2,'])("a line that is nested 20,000 deep is one damaged entry", (version) => {
+  const deep = `${lines[2].slice(0, -1)},${version}"more":${"[".repeat(20_000)}${"]".repeat(20_000)}}`;
+  const read = parseExport(Buffer.from([lines[0], deep, lines[1]].join("\n")), "h", KINDS, asLine);
+  expect([read.damaged, read.entries.length, read.newer]).toEqual([[2], 1, []]);
+});
+
+test("a backup that is given as a history points to the way to restore it", () => {
+  const backup = readFileSync("test/released/backup-v1.jsonl");
+  expect(() => parseExport(backup, "b.jsonl", KINDS, asLine)).toThrow("Use “Restore a backup”");
+});
+
+test("an excerpt holds only the kinds and the mode that were asked for", () => {
+  const kindsIn = (excerpt) => parseExcerpt(lines, excerpt).entries.map((e) => e.mode ?? e.kind);
+  expect(kindsIn(MODES_BY_NAME.daily.reads)).toEqual(["daily"]);
+  expect(new Set(kindsIn(MODES_BY_NAME.twenty.reads))).toEqual(
+    new Set(["smart", "lesson", "forget"]),
+  );
+});
+
+test.each(["hangman", "twenty"])("only the first round of one %s challenge counts", (kind) => {
+  const mode = kind === "hangman" ? "challenge" : "ask";
+  const first = { ...log.entries.find((entry) => entry.kind === kind), mode, practice: false };
+  const rounds = [
+    { ...first, id: "a", link: "x", won: false },
+    { ...first, id: "b", link: "x", won: true },
+    { ...first, id: "c", link: "y", won: false },
+  ];
+  expect(stats(rounds)).toMatchObject([{ rounds: 2, wins: 0 }]);
 });

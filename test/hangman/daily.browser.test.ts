@@ -88,11 +88,13 @@ test("a round in play stays a little past midnight", async () => {
   await see(page, "Puzzle #376");
 });
 
-test("a change of time zone keeps the streak, and a link from tomorrow leads to today", async () => {
+test("a change of time zone keeps the streak, and a link from a day ahead plays", async () => {
   const page = await visitorAt("2027-01-10T20:00Z");
   await solve(page);
   await see(page, "Streak: 1 day");
   const tab = await secondTab(page, "hangman/daily/2027-01-11");
+  await see(tab, "Puzzle #376");
+  await tab.goto(tab.url().replace("01-11", "01-12"));
   await see(tab, "has not come yet");
   await see(tab, "Next puzzle in");
 

@@ -1,18 +1,18 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-
+import { compose } from "../../scripts/calendar/composer.ts";
+import { defeatsHabits } from "../../scripts/calendar/habit.ts";
 import { InputError, unwrap } from "../../src/core/errors.ts";
 import { at, best } from "../../src/core/lists.ts";
 import { isCommon, loadWords } from "../../src/hangman/node/words.ts";
 import { hint } from "../../src/hangman/rules/advice.ts";
-import { compose } from "../../src/hangman/rules/daily/composer.ts";
-import { defeatsHabits } from "../../src/hangman/rules/daily/habit.ts";
 import {
   dailyPuzzle,
   dailySettings,
   type Puzzle,
   shareText,
 } from "../../src/hangman/rules/daily/puzzle.ts";
+import { promiseOf } from "../../src/hangman/rules/daily/wording.ts";
 import { movesOf } from "../../src/hangman/rules/entry.ts";
 import { type Position, positionOf } from "../../src/hangman/rules/position.ts";
 import { reviewRound } from "../../src/hangman/rules/review.ts";
@@ -34,7 +34,7 @@ const digest = (text) => createHash("sha256").update(text).digest("hex");
 const DAY_MS = 86_400_000;
 const puzzlesFrom = (date, length) =>
   Array.from({ length }, (_, day) =>
-    dailyPuzzle(list, new Date(Date.parse(date) + day * DAY_MS).toISOString().slice(0, 10)),
+    dailyPuzzle(new Date(Date.parse(date) + day * DAY_MS).toISOString().slice(0, 10)),
   );
 const lineOf = ({ board, misses }) => `${board.pattern} ${board.wrong.join("")} ${misses}`;
 
@@ -62,7 +62,7 @@ describe("past puzzles stay as they were", () => {
     expect(digest(puzzlesFrom("2026-01-01", 365).map(lineOf).join("\n"))).toBe(
       "d74e48a32a2178a292a1594ed6d09b1c25ea62130cedc3355bd0780cc2177cce",
     );
-    const { board, misses } = dailyPuzzle(list, "2026-12-31");
+    const { board, misses } = dailyPuzzle("2026-12-31");
     expect(compose(list, Date.parse("2026-12-31") / DAY_MS)).toEqual({
       board,
       forcedMisses: misses - 1,
@@ -80,15 +80,13 @@ describe("past puzzles stay as they were", () => {
   });
 
   test.each([
-    ["1969-07-20", null, "___w", "eucmis", 4],
-    ["2024-02-29", null, "_ie_", "tg", 5],
     ["2026-01-01", 1, "_ra__", "dcgupb", 4],
     ["2026-01-02", 2, "f___t", "bde", 3],
     ["2026-07-04", 185, "_ra__s", "lomien", 3],
     ["2026-12-25", 359, "s__t", "mhi", 4],
   ])("%s", (date, number, pattern, wrong, misses) => {
     const board = { pattern, wrong: [...wrong] };
-    expect(dailyPuzzle(list, date)).toEqual({
+    expect(dailyPuzzle(date)).toEqual({
       date,
       number,
       board,
@@ -100,7 +98,7 @@ describe("past puzzles stay as they were", () => {
 
 test("through a whole cycle of days, thought wins, habit loses and no pattern comes twice", () => {
   const puzzles = Array.from({ length: 23 }, (_, day) =>
-    dailyPuzzle(list, `2026-03-${String(day + 1).padStart(2, "0")}`),
+    dailyPuzzle(`2026-03-${String(day + 1).padStart(2, "0")}`),
   );
   expect(new Set(puzzles.map(({ board }) => board.pattern)).size).toBe(puzzles.length);
   for (const puzzle of puzzles) {
@@ -180,22 +178,32 @@ describe("from 2027", () => {
   });
 
   test("any later date has a puzzle", () => {
-    expect(lineOf(dailyPuzzle(list, "2028-12-31"))).toBe(lineOf(cycle[0]));
-    expect(cycle.map(lineOf)).toContain(lineOf(dailyPuzzle(list, "9999-12-31")));
+    expect(lineOf(dailyPuzzle("2028-12-31"))).toBe(lineOf(cycle[0]));
+    expect(cycle.map(lineOf)).toContain(lineOf(dailyPuzzle("9999-12-31")));
   });
 });
 
 test.each(["2026-02-29", "2026-13-01", "2026-1-1", "today", "", "2026-01-01T00:00"])(
   "%j is not a date",
-  (date) => expect(() => dailyPuzzle(list, date)).toThrow(InputError),
+  (date) => expect(() => dailyPuzzle(date)).toThrow(InputError),
 );
 
-test("a list without a puzzle is refused", () => {
-  expect(() => dailyPuzzle(parseWordList("goad goal"), "2025-01-01")).toThrow(InputError);
+test.each(["1969-07-20", "2024-02-29", "2025-12-31"])("%s is before the first puzzle", (date) =>
+  expect(() => dailyPuzzle(date)).toThrow("The first is that of 2026-01-01"),
+);
+
+test("what the greeting promises is so: best play takes every miss but the last", () => {
+  const puzzle = dailyPuzzle("2026-01-01");
+  const taken = puzzle.misses - viewRound(play(puzzle, byHints)).missesLeft;
+  expect(promiseOf(puzzle.misses)).toContain(`best play takes ${taken} misses, and one more loses`);
+});
+
+test("the composer refuses a list without a puzzle", () => {
+  expect(() => compose(parseWordList("goad goal"), 20_000)).toThrow(InputError);
 });
 
 test("the result to share has a number, shapes and no letter of the game", () => {
-  const puzzle = dailyPuzzle(list, "2026-01-01");
+  const puzzle = dailyPuzzle("2026-01-01");
   expect(shareText(puzzle, { ...movesOf(play(puzzle, byHints)), won: true, hinted: true })).toMatch(
     /^Fibber Hangman #1: solved with a hint, \d\/\d misses\n[✅❌]+$/u,
   );

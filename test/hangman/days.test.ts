@@ -29,6 +29,24 @@ test.each([
   ["a loss", [win(10), win(11, { won: false })], 11, [0, 1]],
   ["a second try", [win(10), win(11, { won: false }), win(11)], 11, [0, 1]],
   ["practice", [win(10), win(11, { practice: true })], 11, [0, 1]],
+  [
+    "a round that ran past midnight",
+    [win(10), win(11, { ...late, begunOn: "2027-01-11" })],
+    12,
+    [2, 2],
+  ],
+  [
+    "one that was left for days",
+    [win(10, { ...late, begunOn: "2027-01-10" }), win(11)],
+    12,
+    [1, 1],
+  ],
+  [
+    "one that was begun a day late",
+    [win(11, { ...late, begunOn: "2027-01-12" }), win(12)],
+    12,
+    [1, 1],
+  ],
   ["an old puzzle fills no gap", [win(10), win(12), win(11, late)], 12, [1, 1]],
   ["an old puzzle that is lost", [win(11), win(12), win(10, { ...late, won: false })], 12, [2, 2]],
   ["a flight west, back into yesterday", [win(10), win(11)], 10, [2, 2]],
@@ -65,7 +83,11 @@ test("a stored round and its entry open whole, and a later day does not change t
 test("a round is finished on the day of its last move", () => {
   const begun = unwrap(start("daily", {}, on("2027-01-10")).play({ type: "guess", text: "q" }));
   const [entry] = giveUp(resume(begun.toJSON(), on("2027-01-11"))).entries();
-  expect(entry).toMatchObject({ date: "2027-01-10", finishedOn: "2027-01-11" });
+  expect(entry).toMatchObject({
+    date: "2027-01-10",
+    begunOn: "2027-01-10",
+    finishedOn: "2027-01-11",
+  });
 });
 
 test("a round becomes practice once its day is finished elsewhere, and shows that result", () => {
@@ -80,4 +102,16 @@ test("a round becomes practice once its day is finished elsewhere, and shows tha
     expect(later.view).toMatchObject({ practice: true, daily: finished.view.daily });
     expect(giveUp(later).entries()).toMatchObject([{ practice: true }]);
   }
+});
+
+test("the puzzle of a time zone that is a day ahead plays, and a later one does not", () => {
+  expect(start("daily", { date: "2027-01-11" }, on("2027-01-10")).view.status).toBe("playing");
+  expect(() => start("daily", { date: "2027-01-12" }, on("2027-01-10"))).toThrow("not come yet");
+});
+
+test("a stored round of a day before the first puzzle still opens", () => {
+  const { round } = structuredClone(stored.file);
+  Object.assign(round.setup.puzzle, { date: "2025-06-01", number: null });
+  const { view } = resume({ v: 1, mode: "daily", round }, on("2027-01-10"));
+  expect(view.daily.result).toContain("2025-06-01: not solved");
 });

@@ -78,26 +78,26 @@ test("empty lines take a winnable suggestion, and hints win it", async () => {
   ]);
 });
 
-test("undo makes a round practice, and --review confesses after it", () => {
-  const { me, command } = withWords("bat tab hum", "--length 3 --misses 2 --review");
+test("a guess cannot be undone, and --review confesses after the round", () => {
+  const { me, command } = withWords("bat tab hum", "--length 3 --misses 3 --review");
   const { events } = me.json(command, ["z", "/undo", "a", "bat", "tab"]);
   expect(events.map(({ event }) => event)).toEqual([
     "start",
     "guess",
-    "undo",
+    "invalid",
     "guess",
     "guess",
     "guess",
     "end",
     "review",
   ]);
-  expect(events[2]).toMatchObject({ pattern: "___", missesLeft: 2 });
-  expect(events[7].turns[0]).toMatchObject({
+  expect(events[3]).toMatchObject({ wrong: ["z"], missesLeft: 2 });
+  expect(events[7].turns[1]).toMatchObject({
     guess: "a",
     dodged: ["hum"],
     families: [{ pattern: "_a_", size: 2, kept: true }, { size: 1 }],
   });
-  expect(me.json("stats").events).toEqual([{ event: "stats", games: [] }]);
+  expect(me.json("stats").events).toMatchObject([{ games: [{ rounds: 1 }] }]);
 });
 
 test("a seed repeats a game, and each round of it is new", () => {
@@ -175,6 +175,7 @@ test.each([
   ["--host evil", 'no host "evil"'],
   ["--daily 2026-02-30", "not a date"],
   ["--daily 2999-01-01", "has not come yet"],
+  ["--daily 2025-12-31", "The first is that of 2026-01-01"],
   ["--daily --length 5", "cannot be used with"],
   ["solve --pattern qqq_", "No word in the list fits qqq_"],
   ["solve --pattern _oo_ --wrong o", "No word in the list fits"],

@@ -20,12 +20,24 @@ function compare(run, events) {
   return breaches(run, heeded, released);
 }
 
+/** A run without the guess that it took back: CHANGELOG.md has the end of Hangman's `/undo`. */
+function withoutUndo(run) {
+  const undone = run.args[0] === "hangman" && run.events.findIndex(({ event }) => event === "undo");
+  if (!(undone > 0)) return run;
+  return {
+    ...run,
+    lines: run.lines.toSpliced(run.lines.lastIndexOf("/undo") - 1, 2),
+    events: run.events.toSpliced(undone - 2, 4),
+    varies: [...run.varies, "practice"],
+  };
+}
+
 // The runs of one story share a home folder.
 test.for(stories)("$name", async ({ runs }) => {
   const me = player();
   for (const [name, content] of Object.entries(files)) me.file(name, content);
   const earlier = [];
-  for (const run of runs) {
+  for (const run of runs.map(withoutUndo)) {
     const { status, events } = await replay(BIN, run, me.options, earlier);
     earlier.push(...events);
     expect

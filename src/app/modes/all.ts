@@ -1,6 +1,11 @@
 /** The modes as one table, and what follows from them. */
 import type { Game } from "../../core/history/counting.ts";
-import { type EntryKind, type ForgetEntry, forgetEntry } from "../../core/history/entries.ts";
+import {
+  type Entry,
+  type EntryKind,
+  type ForgetEntry,
+  forgetEntry,
+} from "../../core/history/entries.ts";
 import type { AnyMode } from "../../core/modes/mode.ts";
 import type { HangmanResources } from "../../hangman/modes/game.ts";
 import type { HangmanEntry } from "../../hangman/rules/entry.ts";
@@ -26,6 +31,9 @@ export const KINDS: readonly EntryKind[] = [
 
 /** The content of any entry. */
 export type AnyContent = HangmanEntry | TwentyEntry | LessonEntry | RaceEntry | ForgetEntry;
+
+/** One line of the history. */
+export type AnyEntry<Kind extends AnyContent = AnyContent> = Entry<Kind>;
 
 /** Everything that a round may need from outside. Each mode takes only its own part. */
 export type AllResources = HangmanResources & TwentyResources;

@@ -1,8 +1,9 @@
 /** The first screen: one tap from every game. */
+
 import type { JSX } from "preact";
 import { Fox } from "../../core/web/fox.tsx";
 import { useArrival } from "../../core/web/page.tsx";
-import { allSaved } from "../../core/web/saved.ts";
+import { savedKeys } from "../../core/web/quick-store.ts";
 import { useDaily } from "../../hangman/web/use-daily.ts";
 import "./home.css";
 
@@ -31,7 +32,7 @@ const GAMES = [
 export function Home(): JSX.Element {
   const heading = useArrival("Fibber");
   // A new player's first screen need not fetch the code that reads history.
-  const hasPlayed = allSaved().some(([key]) => key.includes("hangman/daily/"));
+  const hasPlayed = savedKeys().some((key) => key.includes("hangman/daily/"));
   return (
     <main class="home">
       <div class="marquee">

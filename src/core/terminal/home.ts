@@ -11,17 +11,21 @@ export function inHome(...parts: string[]): string {
 
 let hasWarned = false;
 
-/** Uses the home folder during a game. If that fails there is one warning, and the game goes on. */
+/** Says, once, that the home folder cannot be used. */
+export function warnOfFailure(error: unknown): void {
+  if (hasWarned) return;
+  hasWarned = true;
+  const { message } = fileError(inHome(), error);
+  warn(
+    `Warning: nothing is being saved. ${message} Set FIBBER_HOME to a folder that can be written.`,
+  );
+}
+
+/** Uses the home folder during a game. If that fails there is a warning, and the game goes on. */
 export function tryHome<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch (error) {
-    const { message } = fileError(inHome(), error);
-    if (!hasWarned)
-      warn(
-        `Warning: nothing is being saved. ${message} Set FIBBER_HOME to a folder that can be written.`,
-      );
-    hasWarned = true;
-    return undefined;
+    return void warnOfFailure(error);
   }
 }

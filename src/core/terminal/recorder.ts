@@ -1,6 +1,8 @@
 /** Reads the history that a mode needs, and writes what its rounds leave there. */
+
 import type { Entry } from "../history/entries.ts";
 import type { AnyMode } from "../modes/mode.ts";
+import type { Stamp } from "../modes/record.ts";
 import type { Round } from "../modes/round.ts";
 
 /** A round's history, from one move to the next. */
@@ -25,20 +27,30 @@ export function recorder(past: Entry[] = []): Recorder {
   let isStored = true;
   return {
     async keep(round) {
-      if (recorded.length === 0 && round.entries().length === 0) return isStored;
-      // Loaded only now, so that the first guess does not wait for it.
-      const [{ append }, { tryHome }] = await Promise.all([
-        import("./log-writer.ts"),
-        import("./home.ts"),
-      ]);
       const before = recorded;
-      recorded = round.record(before, { id: crypto.randomUUID(), at: new Date().toISOString() });
+      if (before.length > 0 || round.entries().length > 0)
+        recorded = round.record(before, newStamp());
       const added = recorded.filter((entry) => !before.includes(entry));
-      if (added.length === 0) return isStored;
-      past.push(...added);
-      isStored =
-        tryHome(() => append(added.map((entry) => JSON.stringify(entry))) ?? true) ?? false;
+      if (added.length > 0) isStored = await addEntries(added, past);
       return isStored;
     },
   };
+}
+
+/** Adds entries to the log, and to the `past` that was read from it. False if the log fails. */
+export async function addEntries(entries: readonly Entry[], past: Entry[]): Promise<boolean> {
+  const added = entries.filter(({ id }) => !past.some((entry) => entry.id === id));
+  if (added.length === 0) return true;
+  past.push(...added);
+  // Loaded only now, so that the first guess does not wait for it.
+  const [{ append }, { tryHome }] = await Promise.all([
+    import("./log-writer.ts"),
+    import("./home.ts"),
+  ]);
+  return tryHome(() => append(added.map((entry) => JSON.stringify(entry))) ?? true) ?? false;
+}
+
+/** The time, with a fresh ID unless one is given. */
+export function newStamp(id: string = crypto.randomUUID()): Stamp {
+  return { id, at: new Date().toISOString() };
 }

@@ -1,7 +1,14 @@
 /** Writes a whole file or none of it. */
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import {
+  chmodSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { InputError } from "../errors.ts";
 import { errorCode, fileError } from "../node/files.ts";
 
@@ -13,9 +20,20 @@ export function saveFile(path: string, content: string | Uint8Array, force: bool
       throw new InputError(`${path} already exists. Add --force to replace it.`);
     // A device or a pipe must be written to, not replaced.
     if (old && !old.isFile()) writeFileSync(path, content);
-    else writeFileAtomic.sync(path, content as string | Buffer);
+    else replaceFile(old ? realpathSync(path) : path, content, old?.mode);
   } catch (error) {
     throw fileError(path, error);
+  }
+}
+
+function replaceFile(path: string, content: string | Uint8Array, mode?: number): void {
+  const draft = join(dirname(path), `.fibber-${crypto.randomUUID()}.tmp`);
+  try {
+    writeFileSync(draft, content, { flush: true, mode });
+    if (mode !== undefined) chmodSync(draft, mode);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }
 

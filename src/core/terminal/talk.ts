@@ -30,7 +30,10 @@ export interface Talk<Event> {
   readonly input: Input;
   say(event: Event): void;
   /** Prompts until `read` accepts a line. */
-  ask<Value>(prompt: Prompt, read: (line: string) => Result<Value>): Promise<Value>;
+  ask<Value>(
+    prompt: Prompt,
+    read: (line: string) => Result<Value> | Promise<Result<Value>>,
+  ): Promise<Value>;
   /** Asks for yes or no. At a terminal, Enter alone gives `usual`. */
   agree(name: string, question: string, usual: boolean): Promise<boolean>;
 }
@@ -51,7 +54,7 @@ export async function openTalk<Event>(
       const line = await input.read(label, fields.for === "secret");
       if (line === undefined) throw new EndOfInput();
       const isTooLong = Buffer.byteLength(line) > LIMITS.lineBytes;
-      const result = isTooLong ? reject("too-long", LINE_TOO_LONG) : read(line);
+      const result = isTooLong ? reject("too-long", LINE_TOO_LONG) : await read(line);
       if (result.ok) return result.value;
       emit({ event: "invalid", message: result.message }, () =>
         paint.yellow(plain(result.message)),

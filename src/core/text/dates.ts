@@ -10,3 +10,11 @@ export function localDate(moment: Date): string {
 export function localMoment(moment: Date): string {
   return `${localDate(moment)} at ${moment.toTimeString().slice(0, 5)}`;
 }
+
+/** The days from the first of 1970 to a date that is written YYYY-MM-DD. NaN for any other text. */
+export function dayOf(date: string): number {
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
+  // Date.parse rolls 30 February over into March.
+  const isReal = !Number.isNaN(time) && new Date(time).toISOString().startsWith(date);
+  return isReal ? time / 86_400_000 : Number.NaN;
+}

@@ -1,5 +1,7 @@
 /** Waiting for things, and saying what went wrong. */
-import { useLayoutEffect, useState } from "preact/hooks";
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Store } from "../store.ts";
 
 /** An error as a sentence for the player. */
 export function messageOf(error: unknown): string {
@@ -53,4 +55,14 @@ export function useAttempt(): [
     }
   };
   return [problem, attempt];
+}
+
+/** What `read` finds, kept up to date with a store. */
+export function useStore<Value>(
+  records: Pick<Store<unknown>, "watch">,
+  read: () => Promise<Value>,
+): Value | undefined {
+  const [changes, setChanges] = useState(0);
+  useEffect(() => records.watch(() => setChanges((changes) => changes + 1)), [records]);
+  return useLoad(read, [changes]).value;
 }

@@ -2,7 +2,9 @@
  * What a device makes of challenges. It keeps a record of each link that it wrote or opened, and
  * works out the rest from those: whose turn it is, the score, and what is unfinished.
  */
+
 import * as v from "valibot";
+import type { Infer } from "../../core/schemas.ts";
 import {
   type Outcome,
   type Rally,
@@ -11,21 +13,6 @@ import {
   type Secret,
   type Side,
 } from "../rules/rally.ts";
-
-export type { Outcome, Rally, Secret };
-
-/** A link that this device wrote or opened. */
-export interface RallyRecord {
-  readonly v: 1;
-  readonly at: string;
-  readonly rally: Rally;
-  /** This device wrote it. */
-  readonly own: boolean;
-  /** The turn that it answers, as `turnOf` names it. */
-  readonly answers?: string;
-  /** The player took it off the list of unfinished challenges. */
-  readonly removed?: boolean;
-}
 
 /** A running score, as one player sees it. */
 export interface Points {
@@ -39,19 +26,21 @@ export interface Moment {
   readonly id: string;
 }
 
-const recordSchema = v.object({
+/** The schema of a link that this device wrote or opened. */
+export const rallyRecord = v.object({
   v: v.literal(1),
   at: v.string(),
   rally: rallySchema,
+  /** This device wrote it. */
   own: v.boolean(),
+  /** The turn that it answers, as `turnOf` names it. */
   answers: v.optional(v.string()),
+  /** The player took it off the list of unfinished challenges. */
   removed: v.optional(v.boolean()),
 });
 
-/** Whether a stored value is a record that this version can read. */
-export function isRallyRecord(value: unknown): value is RallyRecord {
-  return v.is(recordSchema, value);
-}
+/** A link that this device wrote or opened. */
+export type RallyRecord = Infer<typeof rallyRecord>;
 
 /** A record's name in its store. A link has the same one however it is written. */
 export function nameOf({ own, rally }: Pick<RallyRecord, "own" | "rally">): string {

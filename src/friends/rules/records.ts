@@ -1,20 +1,10 @@
 /** How each side of a sealed round is stored between the two links. */
+
 import * as v from "valibot";
-import { GAMES, type Opening, type Seal } from "../../merkle/rules/seal.ts";
+import type { Infer } from "../../core/schemas.ts";
+import { GAMES, type Seal } from "../../merkle/rules/seal.ts";
 import type { Pad } from "./pad.ts";
 import type { Verdict } from "./verdict.ts";
-
-/** The keeper's side. It holds the key, so history never exports it. */
-export interface KeptRecord {
-  readonly v: 1;
-  readonly at: string;
-  readonly seal: Seal;
-  readonly opening: Opening;
-  /** The player's own name for it. */
-  readonly title?: string;
-  /** The address that its links were first given. */
-  readonly base?: string;
-}
 
 /** The guesser's side. */
 export interface PadRecord extends Pad {
@@ -28,13 +18,6 @@ export interface PadRecord extends Pad {
   };
 }
 
-/** The trace of an opening that came before its seal. It holds no secret. */
-export interface EarlyOpening {
-  readonly v: 1;
-  readonly at: string;
-  readonly code: string;
-}
-
 const hex = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));
 
 /** The schema of a seal. */
@@ -46,11 +29,23 @@ export const sealSchema: v.GenericSchema<unknown, Seal> = v.object({
   root: hex,
 });
 const shared = { v: v.literal(1), at: v.string(), seal: sealSchema, title: v.optional(v.string()) };
-const kept = v.object({
+
+/** The schema of the keeper's side. It holds the key, so history never exports it. */
+export const keptRecord = v.object({
   ...shared,
+  /** The address that its links were first given. */
   base: v.optional(v.string()),
   opening: v.object({ code: v.string(), key: hex, secret: v.string() }),
 });
+
+/** The keeper's side. */
+export type KeptRecord = Infer<typeof keptRecord>;
+
+/** The schema of the trace of an opening that came before its seal. It holds no secret. */
+export const earlyOpening = v.object({ v: v.literal(1), at: v.string(), code: v.string() });
+
+/** The trace of an opening that came before its seal. */
+export type EarlyOpening = Infer<typeof earlyOpening>;
 
 /** The schema of a score pad. */
 export const padRecord: v.GenericSchema<unknown, PadRecord> = v.object({
@@ -72,18 +67,3 @@ export const padRecord: v.GenericSchema<unknown, PadRecord> = v.object({
     }),
   ),
 });
-
-/** Whether a stored value is a keeper's record that this version can read. */
-export function isKeptRecord(value: unknown): value is KeptRecord {
-  return v.is(kept, value);
-}
-
-/** Whether a stored value is a score pad that this version can read. */
-export function isPadRecord(value: unknown): value is PadRecord {
-  return v.is(padRecord, value);
-}
-
-/** Whether a stored value is an early opening that this version can read. */
-export function isEarlyOpening(value: unknown): value is EarlyOpening {
-  return v.is(v.object({ v: v.literal(1), at: v.string(), code: v.string() }), value);
-}

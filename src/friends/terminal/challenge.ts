@@ -1,4 +1,5 @@
 /** `fibber challenge`: picks a secret for a friend to find, and prints its link. */
+
 import { accept, InputError, type Result, unwrap } from "../../core/errors.ts";
 import { baseOf, warnOfReach } from "../../core/terminal/link-flags.ts";
 import { report, write } from "../../core/terminal/output.ts";
@@ -15,13 +16,13 @@ import { linkOf, rallyOf, readLink } from "../modes/links.ts";
 import {
   challengeWith,
   isOwnRally,
-  type Rally,
+  nameOf,
   type RallyRecord,
   replyTo,
-  type Secret,
   unfinished,
 } from "../modes/rallies.ts";
 import { describeSecret, readItem } from "../modes/secrets.ts";
+import type { Rally, Secret } from "../rules/rally.ts";
 import { readHint, readWord } from "../rules/secret.ts";
 import { type FriendOptions, missesOf } from "./flags.ts";
 import { now, rallies } from "./rally-files.ts";
@@ -42,18 +43,22 @@ export async function challenge(options: ChallengeOptions): Promise<void> {
   const base = baseOf(options, options.reply);
   if (options.list) return list(base, options.json);
   warnOfReach(base);
-  const records = options.reply === undefined ? [] : rallies.all();
+  const records = options.reply === undefined ? [] : await rallies.all();
   const answered = options.reply === undefined ? undefined : answerable(options.reply, records);
   const secret = await secretOf(options);
   const record = challengeWith(secret, answered, records, now());
   const isPlain = !answered && ("word" in secret || "host" in secret);
-  send(isPlain ? { ...record, rally: rallyOf(secret) } : record, base, options.json);
+  await send(isPlain ? { ...record, rally: rallyOf(secret) } : record, base, options.json);
 }
 
 /** Stores a new challenge, and prints its link. */
-export function send(record: RallyRecord, base: string, json: boolean | undefined): void {
+export async function send(
+  record: RallyRecord,
+  base: string,
+  json: boolean | undefined,
+): Promise<void> {
   const link = linkOf(record.rally, base);
-  rallies.save(record);
+  await rallies.change(nameOf(record), () => record);
   const held = record.rally.result ? "It holds your result too, and" : "It";
   const text = `\nSend this. ${held} hides your secret only from a glance:\n\n${link}`;
   report(json, { event: "challenge", link }, text);
@@ -121,8 +126,8 @@ function answerable(pasted: string, records: readonly RallyRecord[]): Rally {
   return link.rally;
 }
 
-function list(base: string, json: boolean | undefined): void {
-  const records = unfinished(rallies.all());
+async function list(base: string, json: boolean | undefined): Promise<void> {
+  const records = unfinished(await rallies.all());
   for (const { own, rally } of records) {
     const [turn, link] = [own ? "theirs" : "yours", linkOf(rally, base)];
     const about = rally.challenge && describeSecret(rally.challenge.secret);

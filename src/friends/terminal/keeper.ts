@@ -31,7 +31,7 @@ export async function seal(game: Rules["game"], options: KeeperOptions): Promise
   );
   const record = { v: 1, at: new Date().toISOString(), base, ...made } as const;
   const { code, link, opening } = linksOf(record, base);
-  const isSaved = kept.save(record);
+  const isSaved = await kept.change(code, () => record);
   const text = [
     `\nSealed as ${paint.bold(code)}. Send this now:\n\n${link}`,
     `Send this when the round is over. It gives the secret away:\n\n${opening}`,
@@ -43,8 +43,8 @@ export async function seal(game: Rules["game"], options: KeeperOptions): Promise
 }
 
 /** Lists the secrets that this player keeps, with their links, and the rounds that they guess. */
-export function listSeals(options: KeeperOptions): void {
-  const [mine, theirs] = [kept.all(), pads.all()];
+export async function listSeals(options: KeeperOptions): Promise<void> {
+  const [mine, theirs] = [oldestFirst(await kept.all()), oldestFirst(await pads.all())];
 
   for (const record of mine) {
     const { code, link, opening } = linksOf(record, baseOf({ base: options.base ?? record.base }));
@@ -61,4 +61,8 @@ export function listSeals(options: KeeperOptions): void {
   }
   if (!options.json && mine.length + theirs.length === 0)
     write('No seals yet. Try "fibber seal hangman".\n');
+}
+
+function oldestFirst<Dated extends { readonly at: string }>(records: Dated[]): Dated[] {
+  return records.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }

@@ -1,10 +1,11 @@
 /** The challenges and results that were written or opened here. */
 
-import { type RecordFiles, recordFiles } from "../../core/terminal/record-files.ts";
-import { isRallyRecord, type Moment, nameOf, type RallyRecord } from "../modes/rallies.ts";
+import type { Store } from "../../core/store.ts";
+import { openFileStore } from "../../core/terminal/file-store.ts";
+import { type Moment, type RallyRecord, rallyRecord } from "../modes/rallies.ts";
 
 /** A record for each link. */
-export const rallies: RecordFiles<RallyRecord> = recordFiles("rallies", isRallyRecord, nameOf);
+export const rallies: Store<RallyRecord> = openFileStore("rallies", rallyRecord);
 
 /** The time, and a fresh ID. */
 export function now(): Moment {

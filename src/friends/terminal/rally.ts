@@ -18,10 +18,7 @@ import {
   finish,
   isOwnRally,
   nameOf,
-  type Outcome,
   pointsIn,
-  type Rally,
-  type RallyRecord,
   receive,
   replyTo,
 } from "../modes/rallies.ts";
@@ -32,6 +29,7 @@ import {
   NOT_PROVED,
   outcomeOf,
 } from "../modes/secrets.ts";
+import type { Outcome, Rally } from "../rules/rally.ts";
 import { FRIENDLY_MISSES } from "../rules/secret.ts";
 import { readHangmanSecret, send } from "./challenge.ts";
 import { now, rallies } from "./rally-files.ts";
@@ -41,8 +39,6 @@ interface Turn extends HangmanOptions {
   readonly rally: Rally;
   /** Where the reply points. */
   readonly base: string;
-  /** What this run has written. It counts even if it could not be stored. */
-  readonly written: RallyRecord[];
 }
 
 const HOW_TO_REPLY = `To send a secret back, give your friend's link to "fibber challenge --reply".`;
@@ -53,13 +49,13 @@ export async function openRally(
   base: string,
   options: HangmanOptions,
 ): Promise<void> {
-  const turn: Turn = { ...options, rally, base, written: [] };
+  const turn: Turn = { ...options, rally, base };
   // A first challenge can be tried out by its sender. Playing a later one would spoil the score.
-  const own = rally.score !== undefined && isOwnRally(rally, rallies.all());
+  const own = rally.score !== undefined && isOwnRally(rally, await rallies.all());
   const arrival = receive(rally, now().at);
-  if (!own && !rallies.get(nameOf(arrival))) rallies.save(arrival);
+  if (!own) await rallies.change(nameOf(arrival), (old) => old ?? arrival);
   if (rally.result) showResult(rally.result, own, turn);
-  if (rally.score) showScore(turn, own);
+  if (rally.score) await showScore(turn, own);
   if (own) return note(turn, "This is your own link. Send it to your friend.");
   if (rally.challenge) return play(rally.challenge, turn);
   note(turn, `Your turn. ${HOW_TO_REPLY}`);
@@ -67,7 +63,7 @@ export async function openRally(
 }
 
 async function play({ id, secret }: NonNullable<Rally["challenge"]>, turn: Turn): Promise<void> {
-  const isPractice = () => replyTo(turn.rally, recordsOf(turn)) !== undefined;
+  const isPractice = async () => replyTo(turn.rally, await rallies.all()) !== undefined;
   const hint = () => hintOf(secret) && note(turn, `Hint: ${hintOf(secret)}`);
   if ("deck" in secret) {
     const { deck, item } = secret;
@@ -76,8 +72,8 @@ async function play({ id, secret }: NonNullable<Rally["challenge"]>, turn: Turn)
     const talk = await openTalk(turn.json, renderTwenty);
     return playRounds(talk, turn.seed, async (seed) => {
       hint();
-      const setup = { seed, deck, item, practice: isPractice() };
-      end(outcomeOf(id, await askRound(talk, setup, resources, recorder())), turn);
+      const setup = { seed, deck, item, link: id, practice: await isPractice() };
+      await end(outcomeOf(id, await askRound(talk, setup, resources, recorder())), turn);
       await offerSecret(talk, turn);
     });
   }
@@ -87,15 +83,15 @@ async function play({ id, secret }: NonNullable<Rally["challenge"]>, turn: Turn)
   return playRounds(session.talk, turn.seed, async (seed) => {
     const round = startMode(
       mode,
-      { seed, challenge: secret, id, practice: isPractice() },
+      { seed, challenge: secret, id, practice: await isPractice() },
       resources,
     );
     hint();
     await playRound(session, round, {
       recorder: recorder(history),
-      ended(view) {
+      async ended(view) {
         note(turn, view.challenge.admission ?? "");
-        end(view.practice ? undefined : outcomeOf(id, view), turn);
+        await end(view.practice ? undefined : outcomeOf(id, view), turn);
       },
     });
     await offerSecret(session.talk, turn);
@@ -103,15 +99,14 @@ async function play({ id, secret }: NonNullable<Rally["challenge"]>, turn: Turn)
 }
 
 /** Stores a first result, and prints the link that holds it. */
-function end(outcome: Outcome | undefined, turn: Turn): void {
-  const record = outcome && finish(turn.rally, outcome, recordsOf(turn), now());
+async function end(outcome: Outcome | undefined, turn: Turn): Promise<void> {
+  const record = outcome && finish(turn.rally, outcome, await rallies.all(), now());
   if (record) {
-    rallies.save(record);
-    turn.written.push(record);
+    await rallies.change(nameOf(record), (old) => old ?? record);
   }
-  const reply = replyTo(turn.rally, recordsOf(turn));
+  const reply = replyTo(turn.rally, await rallies.all());
   if (!reply) return;
-  showScore(turn, false);
+  await showScore(turn, false);
   const link = linkOf(reply, warnOfReach(turn.base));
   const text = `Send back ${record ? "your result" : "the result of your first try"}:\n\n${link}\n\n${paint.dim(wrap(HOW_TO_REPLY))}`;
   report(turn.json, { event: "send", link }, text);
@@ -119,7 +114,7 @@ function end(outcome: Outcome | undefined, turn: Turn): void {
 
 /** At a terminal, asks for a word to put in the reply. */
 async function offerSecret(talk: Pick<Talk<never>, "interactive" | "ask">, turn: Turn) {
-  const reply = replyTo(turn.rally, recordsOf(turn));
+  const reply = replyTo(turn.rally, await rallies.all());
   if (!talk.interactive || reply?.challenge || (turn.rally.challenge && !reply)) return;
   const label = "A word or phrase for them, in the same link (Enter to skip): ";
   const secret = await talk.ask({ for: "secret", label }, (line) =>
@@ -128,9 +123,8 @@ async function offerSecret(talk: Pick<Talk<never>, "interactive" | "ask">, turn:
       : accept(undefined),
   );
   if (!secret) return;
-  const record = challengeWith(secret, turn.rally, recordsOf(turn), now());
-  turn.written.push(record);
-  send(record, turn.base, turn.json);
+  const record = challengeWith(secret, turn.rally, await rallies.all(), now());
+  await send(record, turn.base, turn.json);
 }
 
 function showResult(result: Outcome, own: boolean, { json }: Turn): void {
@@ -142,16 +136,12 @@ function showResult(result: Outcome, own: boolean, { json }: Turn): void {
   report(json, { event: "result", game, won, secret: answer, guesses }, text);
 }
 
-function showScore(turn: Turn, own: boolean): void {
-  const points = pointsIn({ own, rally: turn.rally }, recordsOf(turn));
+async function showScore(turn: Turn, own: boolean): Promise<void> {
+  const points = pointsIn({ own, rally: turn.rally }, await rallies.all());
   if (points)
     report(turn.json, { event: "score", ...points }, `\n${paint.bold(describePoints(points))}`);
 }
 
 function note({ json }: Turn, text: string): void {
   report(json, { event: "note", text }, wrap(plain(text)));
-}
-
-function recordsOf({ written }: Turn): RallyRecord[] {
-  return [...rallies.all(), ...written];
 }

@@ -2,7 +2,7 @@
 import { accept, InputError, type Result, reject } from "../../core/errors.ts";
 import { type Round, resumeMode } from "../../core/modes/round.ts";
 import { paint, plain, warn } from "../../core/terminal/output.ts";
-import { commandIn, openTalk, type Prompt } from "../../core/terminal/talk.ts";
+import { commandIn, openTalk, type Prompt, type Talk } from "../../core/terminal/talk.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
 import { count } from "../../core/text/phrases.ts";
 import { drawBoard } from "../../hangman/terminal/gallows.ts";
@@ -25,34 +25,60 @@ export async function keepScore(
   json?: boolean,
 ): Promise<{ played: PadRecord; opening?: Opening }> {
   const talk = await openTalk(json, (event: PadEvent) => render(event, start.seal.misses));
-  for (let played = start; ; ) {
+  let played = start;
+  for (let isFirst = true; ; isFirst = false) {
     const round = resumeMode(sealed, played, {});
     const { code, game, pattern, wrong, left, over, notes, verdict } = round.view;
-    if (!json && played === start) talk.input.print(introduction(round.view, isSaved));
+    if (!json && isFirst) talk.input.print(introduction(round.view, isSaved));
     talk.say({ event: "pad", code, game, pattern, wrong, left, over, notes });
     if (verdict) return { played };
     const typed = await talk.ask(promptFor(round.view), (line) => readLine(round, line));
-    if (!("view" in typed)) return { played, ...typed };
-    const noted = typed.view.asked
-      ? await talk.ask(promptFor(typed.view), (text) =>
-          typed.play({ type: "reply", text, at: new Date().toISOString() }),
-        )
-      : typed;
-    // Another terminal may have taken the opening meanwhile.
-    const stored = pads.get(code);
-    if (stored?.verdict) warn(`Seal ${code} has been opened, so that was not noted.`);
-    played = stored?.verdict ? stored : (noted.toJSON().round as PadRecord);
-    pads.save(played);
+    if (!("next" in typed)) return { played: (await pads.get(code)) ?? played, ...typed };
+    const reply = typed.next.view.asked && (await askReply(talk, typed.next));
+    // The moves are made again on what is stored, which another terminal may have changed.
+    await pads.change(code, (old = played) => {
+      const noted = after(old, reply ? [typed.move, reply] : [typed.move]);
+      if (old.verdict) warn(`Seal ${code} has been opened, so that was not noted.`);
+      else if (!noted.ok)
+        warn(`The pad has changed in another window, so that was not noted. ${noted.message}`);
+      played = noted.ok && !old.verdict ? noted.value : old;
+      return played;
+    });
   }
 }
 
-function readLine(round: Sealed, line: string): Result<Sealed | { opening?: Opening }> {
+function askReply(talk: Talk<PadEvent>, round: Sealed): Promise<SealedMove> {
+  return talk.ask(promptFor(round.view), (text) => {
+    const move = { type: "reply", text, at: new Date().toISOString() } as const;
+    const next = round.play(move);
+    return next.ok ? accept(move) : next;
+  });
+}
+
+function after(pad: PadRecord, moves: readonly SealedMove[]): Result<PadRecord> {
+  let round = resumeMode(sealed, pad, {});
+  for (const move of moves) {
+    const next = round.play(move);
+    if (!next.ok) return next;
+    round = next.value;
+  }
+  return accept(round.toJSON().round as PadRecord);
+}
+
+function readLine(
+  round: Sealed,
+  line: string,
+): Result<{ move: SealedMove; next: Sealed } | { opening?: Opening }> {
+  const tried = (move: SealedMove) => {
+    const next = round.play(move);
+    return next.ok ? accept({ move, next: next.value }) : next;
+  };
   const command = commandIn(line);
   if (command === "/done") return accept({});
-  if (command === "/undo") return round.play({ type: "undo" });
+  if (command === "/undo") return tried({ type: "undo" });
   if (command !== undefined) return reject("command", "The commands are /undo and /done.");
   const isLink = round.view.over || /:\/\/\S*#|#[A-Z2-7]{8}/.test(line);
-  if (!isLink) return round.play({ type: "ask", text: line });
+  if (!isLink) return tried({ type: "ask", text: line });
   try {
     return accept({ opening: openingIn(line) });
   } catch (error) {

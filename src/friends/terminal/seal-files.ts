@@ -1,27 +1,21 @@
 /** Sealed rounds on disk, by their code. */
 
-import { type RecordFiles, recordFiles } from "../../core/terminal/record-files.ts";
-import { codeOf } from "../../merkle/rules/seal.ts";
+import type { Store } from "../../core/store.ts";
+import { openFileStore } from "../../core/terminal/file-store.ts";
 import {
   type EarlyOpening,
-  isEarlyOpening,
-  isKeptRecord,
-  isPadRecord,
+  earlyOpening,
   type KeptRecord,
+  keptRecord,
   type PadRecord,
+  padRecord,
 } from "../rules/records.ts";
 
-const byCode = ({ seal }: KeptRecord | PadRecord) => codeOf(seal);
-
 /** The secrets that this player keeps. */
-export const kept: RecordFiles<KeptRecord> = recordFiles("kept", isKeptRecord, byCode);
+export const kept: Store<KeptRecord> = openFileStore("kept", keptRecord);
 
 /** The rounds that this player guesses. */
-export const pads: RecordFiles<PadRecord> = recordFiles("pads", isPadRecord, byCode);
+export const pads: Store<PadRecord> = openFileStore("pads", padRecord);
 
 /** The openings that came before their seals. */
-export const early: RecordFiles<EarlyOpening> = recordFiles(
-  "early",
-  isEarlyOpening,
-  ({ code }) => code,
-);
+export const early: Store<EarlyOpening> = openFileStore("early", earlyOpening);

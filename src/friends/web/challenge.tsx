@@ -3,22 +3,24 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Problem } from "../../core/web/page.tsx";
+import { randomHex } from "../../core/web/random-hex.ts";
 import { useRound } from "../../core/web/rounds/use-round.ts";
-import { randomHex } from "../../core/web/saved.ts";
 import { Game } from "../../hangman/web/game.tsx";
 import { HANGMAN } from "../../hangman/web/rounds.ts";
 import type { ask as askMode } from "../../twenty/modes/ask.ts";
 import { Conversation } from "../../twenty/web/asking.tsx";
 import { TWENTY } from "../../twenty/web/rounds.ts";
 import type { challenge as challengeMode } from "../modes/challenge.ts";
-import type { Outcome, Secret } from "../modes/rallies.ts";
 import { hintOf, outcomeOf } from "../modes/secrets.ts";
+import type { Outcome, Secret } from "../rules/rally.ts";
 
 interface ChallengeProps<Kind = Secret> {
   readonly id: string;
   readonly secret: Kind;
   /** The key under which the round is saved. */
   readonly savedAs: string;
+  /** Every tab plays the same round, so that none gets a second try. */
+  readonly isShared?: boolean;
   /** A round that starts now is practice. */
   readonly practice: boolean;
   /** Called when the round is over, and whenever it is opened after that. */
@@ -46,13 +48,14 @@ export function ChallengeRound({ secret, ...props }: ChallengeProps): JSX.Elemen
 }
 
 function Hangman(props: ChallengeProps<Exclude<Secret, { deck: string }>>): JSX.Element {
-  const { id, secret, savedAs, practice } = props;
+  const { id, secret, savedAs, practice, isShared } = props;
   const setup = () => ({ seed: randomHex(), challenge: secret, id, practice });
   const round = useRound<typeof challengeMode>(
     HANGMAN,
     "challenge",
     `hangman/challenge/${savedAs}`,
     setup,
+    { isShared },
   );
   const { view } = round;
   useEnding(props, view && outcomeOf(id, view), view?.practice);
@@ -67,9 +70,17 @@ function Hangman(props: ChallengeProps<Exclude<Secret, { deck: string }>>): JSX.
 }
 
 function Asking(props: ChallengeProps<Extract<Secret, { deck: string }>>): JSX.Element {
-  const { id, secret, savedAs, practice } = props;
-  const setup = () => ({ seed: randomHex(), deck: secret.deck, item: secret.item, practice });
-  const round = useRound<typeof askMode>(TWENTY, "ask", `twenty/challenge/${savedAs}`, setup);
+  const { id, secret, savedAs, practice, isShared } = props;
+  const setup = () => ({
+    seed: randomHex(),
+    deck: secret.deck,
+    item: secret.item,
+    link: id,
+    practice,
+  });
+  const round = useRound<typeof askMode>(TWENTY, "ask", `twenty/challenge/${savedAs}`, setup, {
+    isShared,
+  });
   const { view, problem } = round;
   useEnding(props, view && outcomeOf(id, view));
   if (view) return <Conversation round={round}>{props.ending}</Conversation>;

@@ -1,16 +1,11 @@
 /** Starting a challenge, and the list of those that are unfinished. */
 import type { JSX } from "preact";
+import { useStore } from "../../core/web/load.ts";
 import { Icon } from "../../core/web/page.tsx";
-import { useStore } from "../../core/web/record-store.ts";
 import { linkOf } from "../modes/links.ts";
-import {
-  challengeWith,
-  nameOf,
-  type RallyRecord,
-  type Secret,
-  unfinished,
-} from "../modes/rallies.ts";
+import { challengeWith, nameOf, type RallyRecord, unfinished } from "../modes/rallies.ts";
 import { describeSecret, hintOf } from "../modes/secrets.ts";
+import type { Secret } from "../rules/rally.ts";
 import { playHere } from "./here.tsx";
 import { keepRally, now, rallies } from "./rally-store.ts";
 import { SecretForm } from "./secret-form.tsx";
@@ -41,7 +36,7 @@ export function Unfinished(): JSX.Element | null {
   if (records.length === 0) return null;
   const remove = (record: RallyRecord) =>
     confirm("Take this challenge off the list? Its link will still work.") &&
-    rallies.change([nameOf(record)], (old) => old && { ...old, removed: true });
+    rallies.change(nameOf(record), (old) => old && { ...old, removed: true });
   return (
     <section class="card stack tight">
       <h2>Unfinished</h2>

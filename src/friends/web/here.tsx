@@ -1,23 +1,19 @@
 /** "Play here": challenges on one device, which is passed across the table. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Page } from "../../core/web/page.tsx";
-import { roundKey } from "../../core/web/rounds/use-round.ts";
-import { readSaved, writeSaved } from "../../core/web/saved.ts";
-import {
-  challengeWith,
-  finish,
-  pointsIn,
-  type Rally,
-  type RallyRecord,
-  type Secret,
-} from "../modes/rallies.ts";
+import { openQuickStore } from "../../core/web/quick-store.ts";
+import { dropRound } from "../../core/web/rounds/stores.ts";
+import { challengeWith, finish, pointsIn, type RallyRecord } from "../modes/rallies.ts";
+import { type Rally, rallySchema, type Secret } from "../rules/rally.ts";
 import { ChallengeRound } from "./challenge.tsx";
 import { now } from "./rally-store.ts";
 import { Score } from "./result.tsx";
 import { SecretForm } from "./secret-form.tsx";
 
 const KEY = "friends/here";
+const here = openQuickStore(rallySchema);
 
 /** Hides a secret, and goes to its board with a new score. */
 export function playHere(secret: Secret): void {
@@ -27,7 +23,7 @@ export function playHere(secret: Secret): void {
 
 /** The round, and then a form for its guesser's own secret. "You" is whoever holds the device. */
 export function PlayHere(): JSX.Element | null {
-  const [rally, setRally] = useState(() => readSaved<Rally>(KEY));
+  const [rally, setRally] = useState(() => here.peek(KEY));
   const [records, setRecords] = useState<RallyRecord[]>([]);
   const [isPicking, setPicking] = useState(false);
   if (!rally?.challenge) {
@@ -74,7 +70,6 @@ export function PlayHere(): JSX.Element | null {
 }
 
 function save(rally: Rally): void {
-  writeSaved(KEY, rally);
-  for (const game of ["hangman", "twenty"])
-    writeSaved(roundKey(`${game}/challenge/here`), undefined);
+  here.change(KEY, () => rally);
+  for (const game of ["hangman", "twenty"]) dropRound(`${game}/challenge/here`);
 }

@@ -1,19 +1,21 @@
 /** The keeper's side of a sealed round. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Infer } from "../../core/schemas.ts";
 import { count } from "../../core/text/phrases.ts";
 import { baseAddress } from "../../core/web/base-address.ts";
 import { LineForm } from "../../core/web/forms.tsx";
 import { LinkBox } from "../../core/web/link-box.tsx";
+import { useStore } from "../../core/web/load.ts";
 import { Page, Problem } from "../../core/web/page.tsx";
-import { useStore } from "../../core/web/record-store.ts";
-import { useSettings } from "../../core/web/saved.ts";
+import { useSettings } from "../../core/web/quick-store.ts";
 import { Keyboard, Word } from "../../hangman/web/board.tsx";
 import { viewKeeper } from "../modes/keeping.ts";
 import { linksOf } from "../modes/links.ts";
 import type { KeptRecord } from "../rules/records.ts";
 import { RoundSettings, SealCode } from "./seal-parts.tsx";
-import { boardKey, kept, removeKept, unstored } from "./store.ts";
+import { boardKey, keeperBoard, kept, removeKept, unstored } from "./store.ts";
 
 /** A kept secret's links and board. Nothing secret shows unasked: friends scan this screen. */
 export function Keeper({ code }: { readonly code: string }): JSX.Element {
@@ -21,7 +23,7 @@ export function Keeper({ code }: { readonly code: string }): JSX.Element {
   const corner = record && (
     <RoundSettings
       title={record.title}
-      rename={(title) => kept.change([code], (old) => old && { ...old, title })}
+      rename={(title) => kept.change(code, (old) => old && { ...old, title })}
       warning="Remove this seal? You will not be able to open it for your friend."
       remove={() => removeKept(code)}
     />
@@ -36,7 +38,7 @@ export function Keeper({ code }: { readonly code: string }): JSX.Element {
 
 function Steps({ record }: { record: KeptRecord }): JSX.Element {
   const { code, link, opening } = linksOf(record, baseAddress());
-  const [{ guesses }, save] = useSettings(boardKey(code), { guesses: [] as readonly string[] });
+  const [{ guesses }, save] = useSettings<Infer<typeof keeperBoard>>(boardKey(code), keeperBoard);
   const [wasUnplayed] = useState(guesses.length === 0);
   const [isPeeking, setPeeking] = useState(false);
   const [isOpening, setOpening] = useState(false);

@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import { accept, type Result, unwrap } from "../../core/errors.ts";
 import { type Round, resumeMode } from "../../core/modes/round.ts";
 import { LineForm } from "../../core/web/forms.tsx";
-import { useAttempt } from "../../core/web/load.ts";
+import { useAttempt, useStore } from "../../core/web/load.ts";
 import { Page, Problem } from "../../core/web/page.tsx";
-import { useStore } from "../../core/web/record-store.ts";
 import { openingIn } from "../modes/links.ts";
 import { LATE_WARNING, type SealedMove, type SealedView, sealed } from "../modes/score-pad.ts";
 import type { PadRecord } from "../rules/records.ts";
@@ -22,7 +21,7 @@ export function ScorePad({ code }: { readonly code: string }): JSX.Element {
   const corner = pad && (
     <RoundSettings
       title={pad.title}
-      rename={(title) => pads.change([code], (old) => old && { ...old, title })}
+      rename={(title) => pads.change(code, (old) => old && { ...old, title })}
       warning="Remove this score pad? Its notes and its verdict will be gone."
       remove={() => removePad(code)}
     />
@@ -49,7 +48,7 @@ function Sheet({ code, pad }: { code: string; pad: PadRecord }): JSX.Element {
     attempt(() => {
       unwrap(after(pad, moves));
       // Made again on what is stored, which another tab may have changed.
-      return pads.change([code], (old = pad) => {
+      return pads.change(code, (old = pad) => {
         const next = after(old, moves);
         return next.ok ? (next.value.toJSON().round as PadRecord) : old;
       });

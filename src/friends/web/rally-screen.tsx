@@ -3,23 +3,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { baseAddress } from "../../core/web/base-address.ts";
 import { LinkBox } from "../../core/web/link-box.tsx";
-import { useAttempt } from "../../core/web/load.ts";
+import { useAttempt, useStore } from "../../core/web/load.ts";
 import { Page, Problem } from "../../core/web/page.tsx";
-import { useStore } from "../../core/web/record-store.ts";
 import { linkOf } from "../modes/links.ts";
 import {
   challengeWith,
   finish,
   isOwnRally,
-  type Outcome,
   pointsIn,
-  type Rally,
   type RallyRecord,
   receive,
   replyTo,
-  type Secret,
 } from "../modes/rallies.ts";
 import { NOT_PROVED } from "../modes/secrets.ts";
+import type { Outcome, Rally, Secret } from "../rules/rally.ts";
 import { ChallengeRound } from "./challenge.tsx";
 import { playHere } from "./here.tsx";
 import { keepRally, now, rallies } from "./rally-store.ts";
@@ -101,6 +98,7 @@ function Guess({ rally, records }: TurnProps): JSX.Element | null {
       <ChallengeRound
         {...challenge}
         savedAs={linkOf(rally, "")}
+        isShared
         practice={reply !== undefined}
         onEnd={end}
         ending={ending}

@@ -1,7 +1,8 @@
 /** A friend's result, and the pair's score. */
 import type { JSX } from "preact";
-import type { Outcome, Points } from "../modes/rallies.ts";
+import type { Points } from "../modes/rallies.ts";
 import { describeOutcome, describePoints, NOT_PROVED } from "../modes/secrets.ts";
+import type { Outcome } from "../rules/rally.ts";
 import "./friends.css";
 
 /** The running score, once there is one. */

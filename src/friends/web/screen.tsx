@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { unwrap } from "../../core/errors.ts";
 import { readBase } from "../../core/links/base.ts";
-import { BASE_KEY } from "../../core/web/base-address.ts";
+import { BASE_KEY, baseSettings } from "../../core/web/base-address.ts";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import { Field } from "../../core/web/forms.tsx";
 import { useAttempt } from "../../core/web/load.ts";
 import type { ScreenProps } from "../../core/web/page.tsx";
 import { Page, Problem, type Tab } from "../../core/web/page.tsx";
-import { useSettings } from "../../core/web/saved.ts";
+import { useSettings } from "../../core/web/quick-store.ts";
 import { ChallengeMaker, Unfinished } from "./challenges.tsx";
 import { PlayHere } from "./here.tsx";
 import { Keeper } from "./keeper.tsx";
@@ -41,7 +41,7 @@ export function FriendsScreen({ path: [part, code = ""] }: ScreenProps): JSX.Ele
 }
 
 function BaseSetting({ close }: { close(): void }): JSX.Element {
-  const [{ base }, choose] = useSettings(BASE_KEY, { base: "" });
+  const [{ base }, choose] = useSettings(BASE_KEY, baseSettings);
   const [typed, setTyped] = useState(base);
   const [problem, attempt] = useAttempt();
   const save = (event: Event) => {

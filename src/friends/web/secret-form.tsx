@@ -13,8 +13,8 @@ import { SUBJECTS } from "../../twenty/modes/choices.ts";
 import { builtInDeck } from "../../twenty/rules/built-in.ts";
 import type { Deck } from "../../twenty/rules/deck.ts";
 import { openDeck } from "../../twenty/web/decks/store.ts";
-import type { Secret } from "../modes/rallies.ts";
 import { type ItemChoice, itemsCalled, readItem } from "../modes/secrets.ts";
+import type { Secret } from "../rules/rally.ts";
 import { FRIENDLY_MISSES, readHint } from "../rules/secret.ts";
 import { GameChoice, Numbers } from "./choices.tsx";
 

@@ -1,32 +1,37 @@
 /** Sealed rounds in the browser, by their code. */
 
-import { openStore, type RecordStore } from "../../core/web/record-store.ts";
-import { writeSaved } from "../../core/web/saved.ts";
+import * as v from "valibot";
+import type { Store } from "../../core/store.ts";
+import { openBrowserStore } from "../../core/web/browser-store.ts";
+import { openQuickStore } from "../../core/web/quick-store.ts";
 import { hangmanWorker } from "../../hangman/web/rounds.ts";
 import { codeOf, type Opening, type Seal } from "../../merkle/rules/seal.ts";
 import { type Device, receiveOpening, receiveSeal } from "../modes/arrivals.ts";
 import { traceOf } from "../modes/removal.ts";
 import {
   type EarlyOpening,
-  isEarlyOpening,
-  isKeptRecord,
-  isPadRecord,
+  earlyOpening,
   type KeptRecord,
+  keptRecord,
   type PadRecord,
+  padRecord,
 } from "../rules/records.ts";
 import type { Verdict } from "../rules/verdict.ts";
 
 /** The secrets that this player keeps. */
-export const kept: RecordStore<KeptRecord> = openStore("kept", isKeptRecord);
+export const kept: Store<KeptRecord> = openBrowserStore("kept", keptRecord);
 
 /** The rounds that this player guesses. */
-export const pads: RecordStore<PadRecord> = openStore("pads", isPadRecord);
+export const pads: Store<PadRecord> = openBrowserStore("pads", padRecord);
 
 /** The openings that came before their seals. */
-export const early: RecordStore<EarlyOpening> = openStore("early", isEarlyOpening);
+export const early: Store<EarlyOpening> = openBrowserStore("early", earlyOpening);
 
 /** The codes of seals that could not be stored, and last only as long as this page. */
 export const unstored: Set<string> = new Set();
+
+/** The schema of a keeper's board. */
+export const keeperBoard = v.object({ guesses: v.optional(v.array(v.string()), []) });
 
 /** Where the guesses on a keeper's board are saved. */
 export function boardKey(code: string): string {
@@ -36,13 +41,13 @@ export function boardKey(code: string): string {
 /** Stores a secret that the player has just sealed. */
 export async function keepSeal(record: KeptRecord): Promise<void> {
   const { code } = record.opening;
-  if (!(await kept.change([code], () => record))) unstored.add(code);
+  if (!(await kept.change(code, () => record))) unstored.add(code);
 }
 
 /** Removes a kept secret, and its board. */
 export async function removeKept(code: string): Promise<void> {
-  if (!(await kept.change([code], () => undefined)) && !unstored.has(code)) throw notRemoved();
-  writeSaved(boardKey(code), undefined);
+  if (!(await kept.change(code, () => undefined)) && !unstored.has(code)) throw notRemoved();
+  await openQuickStore(keeperBoard).change(boardKey(code), () => undefined);
 }
 
 /** Removes a score pad, but never before its trace is stored. */
@@ -50,10 +55,10 @@ export async function removePad(code: string): Promise<void> {
   const at = new Date().toISOString();
   const pad = await pads.get(code);
   const trace = pad && traceOf(pad, at);
-  if (trace && !(await early.change([code], (old) => old ?? trace))) throw notRemoved();
+  if (trace && !(await early.change(code, (old) => old ?? trace))) throw notRemoved();
   // Another tab may have opened the seal meanwhile.
   const remove = (old?: PadRecord) => (old && traceOf(old, at) && !trace ? old : undefined);
-  if (!(await pads.change([code], remove)) && !unstored.has(code)) throw notRemoved();
+  if (!(await pads.change(code, remove)) && !unstored.has(code)) throw notRemoved();
 }
 
 function notRemoved(): Error {
@@ -64,7 +69,7 @@ function notRemoved(): Error {
 export async function takeSeal(seal: Seal): Promise<string> {
   const pad = receiveSeal(seal, await device(), new Date().toISOString());
   const code = codeOf(seal);
-  if (!(await pads.change([code], (old) => old ?? pad))) unstored.add(code);
+  if (!(await pads.change(code, (old) => old ?? pad))) unstored.add(code);
   return code;
 }
 
@@ -74,8 +79,8 @@ export async function takeOpening(opening: Opening, played?: PadRecord): Promise
   const isListed = await hangmanWorker().isListed(opening.secret);
   const arrival = receiveOpening(opening, await device(), { at, played, isListed: () => isListed });
   const { closed } = arrival;
-  if (closed) await pads.change([opening.code], (old) => (old?.verdict ? old : closed));
-  if (arrival.early) await early.change([opening.code], (old) => old ?? arrival.early);
+  if (closed) await pads.change(opening.code, (old) => (old?.verdict ? old : closed));
+  if (arrival.early) await early.change(opening.code, (old) => old ?? arrival.early);
   return arrival.verdict;
 }
 

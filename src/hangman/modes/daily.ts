@@ -5,6 +5,8 @@ import { InputError } from "../../core/errors.ts";
 import { inForce } from "../../core/history/entries.ts";
 import { flag, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
+import type { Infer } from "../../core/schemas.ts";
+import { dayOf } from "../../core/text/dates.ts";
 import { DAILY_ROUNDS, dayIn, firstOfEachDay, streaksOf } from "../rules/daily/days.ts";
 import { dailyPuzzle, dailySettings, type Puzzle, shareText } from "../rules/daily/puzzle.ts";
 import type { HangmanEntry } from "../rules/entry.ts";
@@ -19,7 +21,6 @@ import {
   type HangmanView,
   hangmanEntries,
   hangmanMove,
-  type Progress,
   playHangman,
   progress,
   viewHangman,
@@ -27,19 +28,19 @@ import {
 import { keysFor } from "./keys.ts";
 import { ENGLISH, listIn } from "./lists.ts";
 
-/** How a daily puzzle is set up. */
-export interface DailySetup {
+const setupSchema = v.strictObject({
   /** As YYYY-MM-DD. The resources' `today` unless given. */
-  readonly date?: string;
-  /** Allows `undo` before the round is over, which gives up the day's result. */
-  readonly undo?: boolean;
-}
+  date: v.optional(v.string()),
+});
+
+/** How a daily puzzle is set up. */
+export type DailySetup = Infer<typeof setupSchema>;
 
 /** What the player sees of a daily puzzle. */
 export interface DailyView extends HangmanView {
   readonly daily: {
     readonly date: string;
-    /** 1 on the first day of 2026. Earlier days have none. */
+    /** 1 on the first day of 2026. A stored round of an earlier day has none. */
     readonly number: number | null;
     /** A round of this puzzle has been finished, so whatever follows is practice. */
     readonly done: boolean;
@@ -48,13 +49,28 @@ export interface DailyView extends HangmanView {
   };
 }
 
-type Saved = Progress & {
-  readonly setup: { readonly puzzle: Puzzle; readonly undo?: boolean };
+const savedSchema = v.object({
+  ...progress,
+  setup: v.object({
+    puzzle: v.object({
+      date: v.string(),
+      number: v.nullable(whole),
+      board: v.object({ pattern: v.string(), wrong: v.array(v.string()) }),
+      length: whole,
+      misses: whole,
+    }),
+    /** The host names a common word if it can. A round that was stored without this named any. */
+    namesCommon: flag,
+  }),
   /** The result that was earned before this practice. */
-  readonly result?: string;
-  /** The player's own date at the latest move, which stays once the round is over. */
-  readonly finishedOn?: string;
-};
+  result: v.optional(v.string()),
+  /** The player's own date when the round began. */
+  begunOn: v.optional(v.string()),
+  /** The same at the latest move, which stays once the round is over. */
+  finishedOn: v.optional(v.string()),
+});
+
+type Saved = Infer<typeof savedSchema>;
 
 type State = Guessing<Saved> & {
   readonly today?: string;
@@ -76,46 +92,33 @@ export const daily: Mode<DailySetup, Saved, State, HangmanMove, DailyView, Hangm
     onceFor: (round) => dayIn(round)?.date,
     streaksOf: (rounds, today) => streaksOf(firstOfEachDay(rounds.map(dayIn)), today),
   },
-  schemas: {
-    setup: v.strictObject({ date: v.optional(v.string()), undo: flag }),
-    saved: v.object({
-      ...progress,
-      setup: v.object({
-        puzzle: v.object({
-          date: v.string(),
-          number: v.nullable(whole),
-          board: v.object({ pattern: v.string(), wrong: v.array(v.string()) }),
-          length: whole,
-          misses: whole,
-        }),
-        undo: flag,
-      }),
-      result: v.optional(v.string()),
-      finishedOn: v.optional(v.string()),
-    }),
-    move: hangmanMove,
-  },
-  begin({ date, undo }, resources) {
+  schemas: { setup: setupSchema, saved: savedSchema, move: hangmanMove },
+  begin({ date }, resources) {
     const { today } = resources;
     const day = date ?? today;
     if (day === undefined) throw new InputError('The daily puzzle needs a "date", as YYYY-MM-DD.');
-    const puzzle = dailyPuzzle(listIn(resources, ENGLISH), day);
-    // A player who has travelled west may have finished tomorrow's already.
-    if (today !== undefined && day > today && !firstFinished(resources, day))
+    const puzzle = dailyPuzzle(day);
+    // It is tomorrow already for a friend further east, and a traveller may have been there.
+    if (today !== undefined && dayOf(day) > dayOf(today) + 1 && !firstFinished(resources, day))
       throw new InputError(`${day} has not come yet. Today is ${today}.`);
-    return { setup: { puzzle, undo }, seed: `daily/${day}`, answers: [] };
+    return {
+      setup: { puzzle, namesCommon: true },
+      seed: `daily/${day}`,
+      answers: [],
+      begunOn: today,
+    };
   },
   restore(saved, resources) {
-    const { puzzle, undo } = saved.setup;
+    const { puzzle, namesCommon = false } = saved.setup;
     const list = listIn(resources, ENGLISH);
-    const settings = { ...dailySettings(list, puzzle), isCommon: resources.isCommon };
+    const settings = { ...dailySettings(list, puzzle), namesCommon, isCommon: resources.isCommon };
     const state: State = {
       saved,
       today: resources.today,
       first: firstFinished(resources, puzzle.date),
       round: replay(settings, saved.answers),
       keys: keysFor(list, puzzle.length),
-      extras: ["hint", ...(undo ? (["undo"] as const) : []), "review", "retry"],
+      extras: ["hint", "review", "retry"],
     };
     return state.first && !endingOf(state) ? noting(state, { practice: true }) : state;
   },
@@ -139,8 +142,12 @@ function noting(state: State, notes: Partial<Saved>): State {
 }
 
 function entriesOf(state: State): HangmanEntry[] {
-  const { setup, finishedOn } = state.saved;
-  const days = { date: setup.puzzle.date, ...(finishedOn && { finishedOn }) };
+  const { setup, begunOn, finishedOn } = state.saved;
+  const days = {
+    date: setup.puzzle.date,
+    ...(begunOn && { begunOn }),
+    ...(finishedOn && { finishedOn }),
+  };
   return hangmanEntries(state, { mode: "daily", host: "perfect", list: ENGLISH, ...days });
 }
 

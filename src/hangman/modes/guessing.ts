@@ -14,7 +14,7 @@ import { readKeyed, spellingOf } from "./keys.ts";
 export type HangmanMove =
   | { readonly type: "guess"; readonly text: string }
   | { readonly type: "retry"; readonly from: number }
-  | { readonly type: "hint" | "undo" | "call" | "giveUp" | "review" };
+  | { readonly type: "hint" | "call" | "giveUp" | "review" };
 
 /** The kind of a move. */
 export type HangmanMoveType = HangmanMove["type"];
@@ -84,10 +84,10 @@ export const progress = {
 export const hangmanMove: v.GenericSchema<unknown, HangmanMove> = v.variant("type", [
   v.object({ type: v.literal("guess"), text: v.string() }),
   v.object({ type: v.literal("retry"), from: whole }),
-  v.object({ type: v.picklist(["hint", "undo", "call", "giveUp", "review"]) }),
+  v.object({ type: v.picklist(["hint", "call", "giveUp", "review"]) }),
 ]);
 
-const WHILE_PLAYING: readonly HangmanMoveType[] = ["guess", "hint", "undo", "call", "giveUp"];
+const WHILE_PLAYING: readonly HangmanMoveType[] = ["guess", "hint", "call", "giveUp"];
 
 /** Makes any move but a call, which is the bluff's own. */
 export function playHangman<State extends Guessing<Progress>>(
@@ -109,9 +109,8 @@ export function playHangman<State extends Guessing<Progress>>(
       const { letter, exact } = hint(round.position);
       return accept({ ...moved(state, round, { hinted: true }), hint: { letter, exact } });
     }
-    case "undo":
     case "retry": {
-      const from = move.type === "retry" ? move.from : round.turns.length - 1;
+      const { from } = move;
       if (!round.turns[from]) return reject("no-turn", "There is no such guess to go back to.");
       return accept(moved(state, rewind(round, from), { practice: true, gaveUp: false }));
     }
@@ -171,7 +170,7 @@ export function endingOf({ round, saved, ending }: Guessing<Progress>): Guessing
 
 function openMoves(state: Guessing<Progress>): HangmanMoveType[] {
   const isPlaying = endingOf(state) === undefined;
-  const needsGuess = ["undo", "call", "retry"];
+  const needsGuess = ["call", "retry"];
   return (["guess", ...state.extras, "giveUp"] as const).filter(
     (type) =>
       WHILE_PLAYING.includes(type) === isPlaying &&
@@ -182,8 +181,6 @@ function openMoves(state: Guessing<Progress>): HangmanMoveType[] {
 function refuse(state: Guessing<Progress>, type: HangmanMoveType): Result<never> {
   const isOver = endingOf(state) !== undefined;
   if (isOver && WHILE_PLAYING.includes(type)) return reject("over", "The round is over.");
-  if (type === "undo" && !state.extras.includes(type) && state.extras.includes("retry"))
-    return reject("closed", "A guess stands. After the round, you can try again from any guess.");
   if (!state.extras.includes(type)) return reject("closed", `This round has no ${type}.`);
   return WHILE_PLAYING.includes(type) || isOver
     ? reject("too-early", "There is no answer yet. Guess a letter first.")

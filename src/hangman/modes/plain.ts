@@ -1,7 +1,7 @@
 /** Hangman against a host that may never have picked a word. */
 
 import * as v from "valibot";
-import { flag, seed, whole } from "../../core/modes/checks.ts";
+import { seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
 import { replay, type Settings } from "../rules/round.ts";
 import type { HangmanResources } from "./game.ts";
@@ -36,8 +36,6 @@ export interface ListSetup {
 export interface HangmanSetup extends ListSetup {
   /** `greedy` unless given. */
   readonly host?: string;
-  /** Allows `undo` before the round is over. The host may then contradict itself. */
-  readonly undo?: boolean;
 }
 
 /** A saved round on a word list. */
@@ -47,7 +45,6 @@ export interface SavedOnList extends Progress {
     readonly host: string;
     readonly length: number;
     readonly misses: number;
-    readonly undo?: boolean;
     readonly checksum?: number;
   };
 }
@@ -66,15 +63,14 @@ export const savedSetup = {
   host: v.string(),
   length: whole,
   misses: whole,
-  undo: flag,
   checksum: v.optional(whole),
 };
 
 /** A round on a word list, before its first guess. */
 export function beginOnList(setup: HangmanSetup, resources: HangmanResources): SavedOnList {
-  const { seed, list = ENGLISH, host = "greedy", undo } = setup;
+  const { seed, list = ENGLISH, host = "greedy" } = setup;
   const sizes = settleSizes(listIn(resources, list), setup);
-  return { setup: { list, host, ...sizes, undo }, seed, answers: [] };
+  return { setup: { list, host, ...sizes }, seed, answers: [] };
 }
 
 /** The engine's settings for a saved round. */
@@ -113,7 +109,7 @@ export const hangman: Mode<
     rowOf: ({ host = "" }) => ({ name: host, title: `Hangman, ${host} host` }),
   },
   schemas: {
-    setup: v.strictObject({ ...listSetup, host: v.optional(v.string()), undo: flag }),
+    setup: v.strictObject({ ...listSetup, host: v.optional(v.string()) }),
     saved: v.object({ ...progress, setup: v.object(savedSetup) }),
     move: hangmanMove,
   },
@@ -124,7 +120,7 @@ export const hangman: Mode<
       saved,
       round: replay(settings, saved.answers),
       keys: keysFor(settings.list, settings.length),
-      extras: ["hint", ...(saved.setup.undo ? (["undo"] as const) : []), "review", "retry"],
+      extras: ["hint", "review", "retry"],
     };
   },
   play: playHangman,

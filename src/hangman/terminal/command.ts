@@ -49,11 +49,7 @@ export async function hangman(options: HangmanOptions): Promise<void> {
     const misses = fixedMisses ?? (await askMisses(session, words, length));
     const setup = { seed, list, length, misses };
     if (options.bluff) await (await import("./bluff.ts")).playBluff(session, setup, resources);
-    else
-      await playRound(
-        session,
-        startMode(plain, { ...setup, host, undo: !talk.interactive }, resources),
-      );
+    else await playRound(session, startMode(plain, { ...setup, host }, resources));
   });
 }
 

@@ -8,24 +8,29 @@ import type { HangmanMove, HangmanView } from "../modes/guessing.ts";
 import type { BoardFields, EntryFields, HangmanEvent } from "./events.ts";
 import type { Session } from "./session.ts";
 
+/** Makes a move in a round, and stores what follows from it. */
+export type Play<View> = (
+  round: Round<HangmanMove, View>,
+  move: HangmanMove,
+) => Promise<Result<Round<HangmanMove, View>>>;
+
 /** What a mode adds to the dialogue. */
 export interface Extras<View> {
   readonly recorder?: Recorder;
   /** More fields for `start`. */
   readonly entry?: EntryFields;
-  /** The round as it stands now, for one that another terminal may have moved on. */
-  refresh?(round: Round<HangmanMove, View>): Round<HangmanMove, View>;
+  /** Makes a move and stores the round, where the recorder alone will not do. */
+  readonly play?: Play<View>;
   /** Speaks after a move, before any ending. */
   moved?(view: View, move: HangmanMove): void;
   /** More fields for `end`. */
   result?(view: View): { points?: number };
   /** Speaks after `end`. */
-  ended?(view: View): void;
+  ended?(view: View): unknown;
 }
 
-const COMMANDS = new Map<string, "hint" | "undo" | "call" | "giveUp">([
+const COMMANDS = new Map<string, "hint" | "call" | "giveUp">([
   ["/hint", "hint"],
-  ["/undo", "undo"],
   ["/call", "call"],
   ["/giveup", "giveUp"],
 ]);
@@ -37,9 +42,10 @@ export async function playRound<View extends HangmanView>(
   { recorder: history = recorder(), ...extras }: Extras<View> = {},
 ): Promise<Round<HangmanMove, View>> {
   const { talk } = session;
+  const play = extras.play ?? recording<View>(history);
   talk.say({ event: "start", ...boardOf(session, start.view), ...extras.entry });
   for (let round = start; ; ) {
-    round = await playOut(session, round, history, extras);
+    round = await playOut(session, round, play, extras);
     if (!round.view.moves.includes("review")) return round;
     const wantsReview =
       session.review ||
@@ -48,42 +54,48 @@ export async function playRound<View extends HangmanView>(
     if (!review) return round;
     talk.say({ event: "review", ...review });
     const retry = talk.interactive && round.view.moves.includes("retry");
-    const again = retry ? await askRetry(talk, round) : undefined;
+    const again = retry ? await askRetry(talk, round, play) : undefined;
     if (!again) return round;
     round = again;
     talk.say({ event: "undo", ...boardOf(session, round.view) });
   }
 }
 
+function recording<View>(history: Recorder): Play<View> {
+  return async (round, move) => {
+    const next = round.play(move);
+    if (next.ok) await history.keep(next.value);
+    return next;
+  };
+}
+
 async function playOut<View extends HangmanView>(
   session: Session,
   from: Round<HangmanMove, View>,
-  history: Recorder,
+  play: Play<View>,
   extras: Extras<View>,
 ): Promise<Round<HangmanMove, View>> {
   const { talk } = session;
   let round = from;
   while (round.view.status === "playing") {
-    const { move, next } = await talk.ask({ for: "guess", label: "Your guess: " }, (line) => {
+    const { move, next } = await talk.ask({ for: "guess", label: "Your guess: " }, async (line) => {
       const move = readMove(line, round.view);
       if (!move.ok) return move;
-      const next = (extras.refresh?.(round) ?? round).play(move.value);
+      const next = await play(round, move.value);
       return next.ok ? accept({ move: move.value, next: next.value }) : next;
     });
     round = next;
-    await history.keep(round);
     const { view } = round;
     const board = boardOf(session, view);
     const last = view.guesses.at(-1);
     if (move.type === "guess" && last) talk.say({ event: "guess", ...last, ...board });
-    if (move.type === "undo") talk.say({ event: "undo", ...board });
     if (view.hint) talk.say({ event: "hint", ...view.hint });
     extras.moved?.(view, move);
   }
   const { status, word = "", hinted, practice } = round.view;
   const result = { won: status === "won", word, hinted, practice };
   talk.say({ event: "end", ...result, ...extras.result?.(round.view) });
-  extras.ended?.(round.view);
+  await extras.ended?.(round.view);
   return round;
 }
 
@@ -99,12 +111,13 @@ function readMove(line: string, { moves }: HangmanView): Result<HangmanMove> {
 function askRetry<View extends HangmanView>(
   talk: Talk<HangmanEvent>,
   round: Round<HangmanMove, View>,
+  play: Play<View>,
 ): Promise<Round<HangmanMove, View> | undefined> {
   const { length } = round.view.guesses;
   const label = `Try again from which guess? (1 to ${length}, or Enter to go on) `;
-  return talk.ask({ for: "retry", label }, (line) => {
+  return talk.ask({ for: "retry", label }, async (line) => {
     if (line.trim() === "") return accept(undefined);
-    const next = round.play({ type: "retry", from: Number(line) - 1 });
+    const next = await play(round, { type: "retry", from: Number(line) - 1 });
     return next.ok ? next : reject(next.reason, `Type a number from 1 to ${length}.`);
   });
 }

@@ -1,9 +1,11 @@
 /** The calendar of past puzzles: a month at a time, with how each day went. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { localDate } from "../../core/text/dates.ts";
 import { Icon, useInView } from "../../core/web/page.tsx";
 import type { Day } from "../rules/daily/days.ts";
+import { FIRST_DATE } from "../rules/daily/wording.ts";
 import { verdictOf } from "./daily-result.tsx";
 import type { DailyStanding } from "./use-daily.ts";
 
@@ -48,6 +50,7 @@ function Month({ date, standing: { today, days } }: Omit<PastDaysProps, "isOpen"
           type="button"
           class="icon"
           aria-label="Earlier month"
+          disabled={localDate(first) <= FIRST_DATE}
           onClick={() => setMonthsBack(monthsBack + 1)}
         >
           <Icon path="m14 6-6 6 6 6" />

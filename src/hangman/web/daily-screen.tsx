@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { count } from "../../core/text/phrases.ts";
 import { Page } from "../../core/web/page.tsx";
 import { useRound } from "../../core/web/rounds/use-round.ts";
 import type { daily } from "../modes/daily.ts";
 import type { HangmanMove } from "../modes/guessing.ts";
+import { promiseOf } from "../rules/daily/wording.ts";
 import { PastDays } from "./daily-calendar.tsx";
 import { DayResult, NextPuzzle } from "./daily-result.tsx";
 import { Game } from "./game.tsx";
@@ -60,8 +60,7 @@ function Puzzle({ date, standing, onMove, onToday }: PuzzleProps): JSX.Element {
   const { number, done = false, result } = view?.daily ?? {};
   const isPlaying = view?.status === "playing";
   const isUntouched = isPlaying && view.guesses.length === 0 && !view.hint;
-  const spare = count((view?.misses ?? 1) - 1, "miss", "misses");
-  const opening = ["smug", `I have begun for you. It can be won, with ${spare} to spare.`] as const;
+  const opening = ["smug", `I have begun for you. ${promiseOf(view?.misses ?? 1)}`] as const;
   const move = (move: HangmanMove) => {
     onMove();
     return round.move(move);

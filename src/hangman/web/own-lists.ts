@@ -1,19 +1,22 @@
 /** The player's own word lists. */
-import { openStore, type RecordStore } from "../../core/web/record-store.ts";
+
+import * as v from "valibot";
+import type { Infer } from "../../core/schemas.ts";
+import type { Store } from "../../core/store.ts";
+import { openBrowserStore } from "../../core/web/browser-store.ts";
+
+const storedList = v.object({
+  v: v.literal(1),
+  /** As history knows it, such as `file:words.txt`. */
+  name: v.string(),
+  bytes: v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+});
 
 /** A player's word list, as its file was. */
-export interface StoredList {
-  readonly v: 1;
-  /** As history knows it, such as `file:words.txt`. */
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+export type StoredList = Infer<typeof storedList>;
 
 /** The lists, by name. */
-export const ownLists: RecordStore<StoredList> = openStore(
-  "words",
-  (value): value is StoredList => (value as StoredList).v === 1,
-);
+export const ownLists: Store<StoredList> = openBrowserStore("words", storedList);
 
 /**
  * A stored list's bytes as they are read now. Lists were once accepted as UTF-16 without a byte

@@ -1,38 +1,34 @@
 /** Hangman's settings. */
+
 import type { JSX } from "preact";
+import * as v from "valibot";
 import { LIMITS } from "../../core/limits.ts";
 import { titleOf } from "../../core/modes/resources.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { agreesToGiveUp } from "../../core/web/again.tsx";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import { Choice, Toggle } from "../../core/web/forms.tsx";
-import { useLoad } from "../../core/web/load.ts";
-import { useStore } from "../../core/web/record-store.ts";
-import { randomHex, useSettings } from "../../core/web/saved.ts";
+import { useLoad, useStore } from "../../core/web/load.ts";
+import { openQuickStore, useSettings } from "../../core/web/quick-store.ts";
+import { randomHex } from "../../core/web/random-hex.ts";
 import type { ListSetup } from "../modes/plain.ts";
 import type { HangmanRound } from "./game.tsx";
 import { LookFields } from "./look.tsx";
 import { ownLists } from "./own-lists.ts";
 import { hangmanWorker, lengthsIn } from "./rounds.ts";
 
+const preferences = v.object({
+  host: v.optional(v.string(), "greedy"),
+  list: v.optional(v.string(), "english"),
+  length: v.optional(v.number(), 0),
+  misses: v.optional(v.number(), 0),
+  debug: v.optional(v.boolean(), false),
+});
+
 /** What the player has chosen. A length or misses of 0 is left to the host. */
-export interface Preferences {
-  readonly host: string;
-  readonly list: string;
-  readonly length: number;
-  readonly misses: number;
-  readonly debug: boolean;
-}
+export type Preferences = Infer<typeof preferences>;
 
-/** Where they are saved. */
-export const PREFERENCES_KEY = "settings/hangman";
-
-const USUAL: Preferences = {
-  host: "greedy",
-  list: "english",
-  length: 0,
-  misses: 0,
-  debug: false,
-};
+const KEY = "settings/hangman";
 
 const ABOUT: Readonly<Record<string, string>> = {
   fair: "Picks a word and sticks to it.",
@@ -51,7 +47,14 @@ interface SettingsProps {
 
 /** The remembered preferences, and a way to change them. */
 export function usePreferences(): [Preferences, SettingsProps["choose"]] {
-  return useSettings(PREFERENCES_KEY, USUAL);
+  return useSettings(KEY, preferences);
+}
+
+/** Sets the list for the rounds to come: in any case, or only `inPlaceOf` another. */
+export function chooseList(list: string, inPlaceOf?: string): void {
+  openQuickStore(preferences).change(KEY, (old = v.getDefaults(preferences)) =>
+    (inPlaceOf ?? old.list) === old.list ? { ...old, list, length: 0 } : old,
+  );
 }
 
 /** A new round's setup, by the preferences. */

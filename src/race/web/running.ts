@@ -1,11 +1,13 @@
 /** Runs a race on three Web Workers, and keeps it through a reload or a hidden tab. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Entry } from "../../core/history/entries.ts";
+import * as v from "valibot";
+import { anyEntry, type Entry } from "../../core/history/entries.ts";
 import { type Round, resumeMode } from "../../core/modes/round.ts";
-import { addEntries, newStamp, recordedIn } from "../../core/web/history.ts";
+import { addEntries, newStamp } from "../../core/web/history.ts";
 import { messageOf } from "../../core/web/load.ts";
 import { notifyHere } from "../../core/web/notices.tsx";
-import { readSaved, writeSaved } from "../../core/web/saved.ts";
+import { openQuickStore } from "../../core/web/quick-store.ts";
 import {
   type OwnerPlatform,
   type RaceEvent,
@@ -37,6 +39,14 @@ export interface RaceInPlay {
 }
 
 const RACE_KEY = "round/race";
+/** The race as its mode saves it, with the page's own fields beside it. */
+const races = openQuickStore(
+  v.looseObject({
+    speed: v.fallback(v.pipe(v.number(), v.gtValue(0)), 1),
+    recorded: v.optional(v.array(anyEntry), []),
+    id: v.optional(v.string()),
+  }),
+);
 const REDRAW_MS = 100;
 
 const platform: OwnerPlatform = {
@@ -52,13 +62,13 @@ const platform: OwnerPlatform = {
 
 /** The saved race, if there is one that can go on. */
 export function loadRace(): KeptRace | undefined {
-  const stored = readSaved<{ id?: string; speed?: number; recorded?: unknown }>(RACE_KEY);
+  const stored = races.peek(RACE_KEY);
   if (stored === undefined) return undefined;
   try {
     const round = resumeMode(race, stored, {});
     // An older race has no `recorded`, and wrote its entry under `id`.
-    const recorded = round.record(recordedIn(stored), newStamp(stored.id));
-    return { round, speed: Number(stored.speed) > 0 ? Number(stored.speed) : 1, recorded };
+    const recorded = round.record(stored.recorded, newStamp(stored.id));
+    return { round, speed: stored.speed, recorded };
   } catch {
     notifyHere("Your last race could not go on. It was damaged.");
     return saveRace(undefined);
@@ -68,8 +78,12 @@ export function loadRace(): KeptRace | undefined {
 /** Saves a race and its ending, or that there is no race. */
 export function saveRace(kept: KeptRace | undefined): KeptRace | undefined {
   const next = kept && { ...kept, recorded: kept.round.record(kept.recorded, newStamp()) };
-  const { speed, recorded = [] } = next ?? {};
-  writeSaved(RACE_KEY, next && { ...(next.round.toJSON().round as object), speed, recorded });
+  const { speed = 1, recorded = [] } = next ?? {};
+  const saved = next?.round.toJSON().round as object | undefined;
+  races.change(
+    RACE_KEY,
+    () => saved && { ...saved, speed, recorded: recorded.map((entry) => ({ ...entry })) },
+  );
   addEntries(recorded);
   return next;
 }

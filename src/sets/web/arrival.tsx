@@ -1,6 +1,6 @@
 /** A set or a deck that has come in a link, or inside this page's own file. */
 import type { JSX } from "preact";
-import { useStore } from "../../core/web/record-store.ts";
+import { useStore } from "../../core/web/load.ts";
 import type { WordSet } from "../modes/set.ts";
 import type { Shared } from "../rules/shared.ts";
 import { keepDeck } from "./decks.ts";

@@ -10,7 +10,7 @@ export async function keepDeck(title: string, deck: Deck): Promise<string> {
     const name = ownDeckName(`${title.replace(/[\\/]/g, "-")}${copy > 1 ? ` ${copy}` : ""}`);
     const stored = await ownDecks.get(name);
     if (stored && contentOf(stored.deck) !== contentOf(deck)) continue;
-    await ownDecks.change([name], (old) => old ?? { v: 1, name, deck });
+    await ownDecks.change(name, (old) => old ?? { v: 1, name, deck });
     return name;
   }
 }

@@ -27,7 +27,7 @@ const DECK_MODES = [
 /** A set. */
 export function SetPage({ id, set }: StoredSet): JSX.Element {
   const remove = async () => {
-    await ownSets.change([id], () => undefined);
+    await ownSets.change(id, () => undefined);
     forgetRound(set);
   };
   return (

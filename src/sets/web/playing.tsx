@@ -6,8 +6,9 @@ import { AgainButton } from "../../core/web/again.tsx";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import type { Mood } from "../../core/web/fox.tsx";
 import { Page } from "../../core/web/page.tsx";
-import { roundKey, useRound } from "../../core/web/rounds/use-round.ts";
-import { randomHex, writeSaved } from "../../core/web/saved.ts";
+import { randomHex } from "../../core/web/random-hex.ts";
+import { dropRound } from "../../core/web/rounds/stores.ts";
+import { useRound } from "../../core/web/rounds/use-round.ts";
 import { Share } from "../../core/web/share.tsx";
 import { Game } from "../../hangman/web/game.tsx";
 import { LookFields } from "../../hangman/web/look.tsx";
@@ -29,7 +30,7 @@ interface PlayingProps {
 
 /** Drops the saved round of a set that is gone. */
 export function forgetRound(set: WordSet): void {
-  writeSaved(roundKey(roundKeyOf(set)), undefined);
+  dropRound(roundKeyOf(set));
 }
 
 /** A round is saved by the set's content, so its link and a kept copy go on from the same place. */

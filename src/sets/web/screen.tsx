@@ -2,10 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { titleOf } from "../../core/modes/resources.ts";
 import { count } from "../../core/text/phrases.ts";
-import { useLoad } from "../../core/web/load.ts";
+import { useLoad, useStore } from "../../core/web/load.ts";
 import type { ScreenProps } from "../../core/web/page.tsx";
 import { Page, Problem } from "../../core/web/page.tsx";
-import { useStore } from "../../core/web/record-store.ts";
 import { ownLists } from "../../hangman/web/own-lists.ts";
 import { ownDecks } from "../../twenty/web/decks/store.ts";
 import { arrive } from "./arrival.tsx";

@@ -1,25 +1,24 @@
 /** The player's own sets. */
 
-import { openStore, type RecordStore } from "../../core/web/record-store.ts";
-import { randomHex } from "../../core/web/saved.ts";
+import * as v from "valibot";
+import type { Infer } from "../../core/schemas.ts";
+import type { Store } from "../../core/store.ts";
+import { openBrowserStore } from "../../core/web/browser-store.ts";
+import { randomHex } from "../../core/web/random-hex.ts";
 import type { WordSet } from "../modes/set.ts";
+import { setSchema } from "../rules/set.ts";
+
+const storedSet = v.object({ v: v.literal(1), id: v.string(), set: setSchema });
 
 /** A set. Its ID stays when it is renamed. */
-export interface StoredSet {
-  readonly v: 1;
-  readonly id: string;
-  readonly set: WordSet;
-}
+export type StoredSet = Infer<typeof storedSet>;
 
 /** The sets, by ID. */
-export const ownSets: RecordStore<StoredSet> = openStore(
-  "sets",
-  (value): value is StoredSet => (value as StoredSet).v === 1,
-);
+export const ownSets: Store<StoredSet> = openBrowserStore("sets", storedSet);
 
 /** Stores a set, in place of any with its ID, and gives that ID. */
 export async function saveSet(set: WordSet, id: string = randomHex(4)): Promise<string> {
-  await ownSets.change([id], () => ({ v: 1, id, set }));
+  await ownSets.change(id, () => ({ v: 1, id, set }));
   return id;
 }
 

@@ -1,10 +1,11 @@
 /** `#/hangman/topics`: a topic in play, and the others a tap away. */
 
 import type { JSX } from "preact";
+import * as v from "valibot";
 import { at } from "../../core/lists.ts";
 import { useLoad } from "../../core/web/load.ts";
 import { Page, Problem, type ScreenProps } from "../../core/web/page.tsx";
-import { readSaved, writeSaved } from "../../core/web/saved.ts";
+import { openQuickStore } from "../../core/web/quick-store.ts";
 import { TABS } from "../../hangman/web/tabs.ts";
 import { openDeck } from "../../twenty/web/decks/store.ts";
 import { TOPICS, topicNamed } from "../modes/topic-list.ts";
@@ -12,6 +13,7 @@ import { setOfTopic, TOPIC_ROUNDS } from "../modes/topics.ts";
 import { Playing } from "./playing.tsx";
 
 const LAST_KEY = "settings/topic";
+const lastTopic = openQuickStore(v.string());
 
 /** The screen for the topic of a name, or else for the last one that was played. */
 export function TopicScreen({ path: [, name] }: ScreenProps): JSX.Element {
@@ -25,7 +27,7 @@ export function TopicScreen({ path: [, name] }: ScreenProps): JSX.Element {
 }
 
 async function topicScreen(name: string | undefined): Promise<JSX.Element> {
-  const topic = topicNamed(name ?? readSaved<string>(LAST_KEY) ?? "") ?? at(TOPICS, 0);
+  const topic = topicNamed(name ?? lastTopic.peek(LAST_KEY) ?? "") ?? at(TOPICS, 0);
   const others = (
     <nav class="topics" aria-label="Topics">
       {TOPICS.map(({ name, title, emoji }) => (
@@ -42,7 +44,7 @@ async function topicScreen(name: string | undefined): Promise<JSX.Element> {
   );
   try {
     const set = setOfTopic(topic, await openDeck(topic.deck));
-    writeSaved(LAST_KEY, topic.name);
+    lastTopic.change(LAST_KEY, () => topic.name);
     return <Playing set={set} count={TOPIC_ROUNDS} topics={others} />;
   } catch (error) {
     return (

@@ -1,10 +1,11 @@
 /** A round of "You ask" as it is stored, and what follows from that alone. */
+
 import * as v from "valibot";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
-import type { AskStep } from "../rules/ask/round.ts";
+import type { AskHost, AskStep } from "../rules/ask/round.ts";
 import { TURNS } from "../rules/smart/round.ts";
 import { answerSchema } from "../rules/steps.ts";
-import { ASK_HOSTS, type AskHost, HINT_PRICE } from "./ask-hosts.ts";
+import { HINT_PRICE, hostSchema } from "./ask-hosts.ts";
 
 /** How a round stands, for the player. */
 export type Status = "playing" | "won" | "lost";
@@ -35,15 +36,11 @@ export interface Saved {
   readonly item?: string;
   readonly byFriend?: boolean;
   readonly practice?: boolean;
+  readonly link?: string;
   readonly gaveUp?: boolean;
   readonly shown?: Shown;
   readonly checksum?: number;
 }
-
-/** The schema of a host's name. */
-export const hostSchema: v.GenericSchema<unknown, AskHost> = v.picklist(
-  Object.keys(ASK_HOSTS) as AskHost[],
-);
 
 const text = v.optional(v.string());
 
@@ -61,6 +58,7 @@ export const savedSchema: v.GenericSchema<unknown, Saved> = v.object({
   item: text,
   byFriend: flag,
   practice: flag,
+  link: v.optional(v.string()),
   gaveUp: flag,
   shown: v.optional(
     v.object({

@@ -9,6 +9,7 @@ import { hintFor, ideasFor, unasked } from "../rules/ask/advice.ts";
 import type { Meaning } from "../rules/ask/meaning.ts";
 import { itemCalled, itemsNear } from "../rules/ask/naming.ts";
 import {
+  type AskHost,
   type AskRound,
   type AskStep,
   claimedItem,
@@ -20,10 +21,9 @@ import { queryNamed, understand } from "../rules/ask/understand.ts";
 import { clauseOf } from "../rules/ask/words.ts";
 import { presentText } from "../rules/places.ts";
 import { TURNS } from "../rules/smart/round.ts";
-import { type AskHost, HINT_PRICE } from "./ask-hosts.ts";
+import { HINT_PRICE, hostSchema } from "./ask-hosts.ts";
 import {
   canHint,
-  hostSchema,
   type Offer,
   type Offering,
   type Saved,
@@ -59,6 +59,8 @@ export interface AskSetup {
   readonly item?: string;
   /** The round leaves nothing in history. */
   readonly practice?: boolean;
+  /** Names the friend's challenge that this is, so that only its first round counts. */
+  readonly link?: string;
 }
 
 /** A move of "You ask". */
@@ -125,6 +127,7 @@ export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView, TwentyResourc
       host: v.optional(hostSchema),
       item: v.optional(v.string()),
       practice: flag,
+      link: v.optional(v.string()),
     }),
     saved: savedSchema,
     move: v.variant("type", [
@@ -132,12 +135,12 @@ export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView, TwentyResourc
       v.object({ type: v.picklist(["list", "ideas", "hint", "giveUp"]) }),
     ]),
   },
-  begin({ seed, deck = defaultDeck("ask"), host = "fair", item, practice }, resources) {
+  begin({ seed, deck = defaultDeck("ask"), host = "fair", item, practice, link }, resources) {
     if (item === undefined) return { deck, seed, host, steps: [], practice };
     const cards = deckIn(resources, deck);
     if (!cards.items.some(({ name }) => name === presentText(cards, item)))
       throw new InputError("Your friend's secret is not in this copy's deck. Update both copies.");
-    return { deck, seed, host: "fair", steps: [], item, byFriend: true, practice };
+    return { deck, seed, host: "fair", steps: [], item, byFriend: true, practice, link };
   },
   restore(stored, resources) {
     const deck = deckIn(resources, stored.deck);
@@ -171,11 +174,22 @@ export const ask: Mode<AskSetup, Saved, State, AskMove, AskerView, TwentyResourc
     };
   },
   entries({ saved }) {
-    const { deck, seed, steps } = saved;
+    const { deck, seed, steps, link } = saved;
     const host = saved.byFriend ? "friend" : saved.host;
     const status = statusOf(saved);
     if (status === "playing" || saved.practice) return [];
-    return [{ kind: "twenty", mode: "ask", host, deck, seed, steps, won: status === "won" }];
+    return [
+      {
+        kind: "twenty",
+        mode: "ask",
+        host,
+        deck,
+        seed,
+        steps,
+        won: status === "won",
+        ...(link && { link }),
+      },
+    ];
   },
   save: ({ saved, round }) => ({ ...saved, checksum: deckChecksum(saved.deck, round.deck) }),
 };

@@ -4,7 +4,8 @@ import { paint, plain } from "../../core/terminal/output.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
 import { count } from "../../core/text/phrases.ts";
 import type { Offering } from "../modes/ask.ts";
-import { type AskHost, HINT_PRICE } from "../modes/ask-hosts.ts";
+import { HINT_PRICE } from "../modes/ask-hosts.ts";
+import type { AskHost } from "../rules/ask/round.ts";
 import type { Step } from "../rules/steps.ts";
 
 type Exchange = Step & { readonly said: { readonly question: string; readonly answer: string } };

@@ -7,8 +7,9 @@ import { commandIn, type Talk } from "../../core/terminal/talk.ts";
 import { localDate } from "../../core/text/dates.ts";
 import { count, quoted } from "../../core/text/phrases.ts";
 import { type AskerView, type AskMove, type AskSetup, ask } from "../modes/ask.ts";
-import { ASK_HOSTS, type AskHost } from "../modes/ask-hosts.ts";
+import { ASK_HOSTS } from "../modes/ask-hosts.ts";
 import type { TwentyResources } from "../modes/game.ts";
+import type { AskHost } from "../rules/ask/round.ts";
 import { ASKING_HELP, type AskingEvent } from "./asking-events.ts";
 
 const mode = "ask";

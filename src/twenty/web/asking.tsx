@@ -2,16 +2,21 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { AgainButton, GiveUpButton } from "../../core/web/again.tsx";
 import { type Mood, Speech } from "../../core/web/fox.tsx";
+import { useSettings } from "../../core/web/quick-store.ts";
+import { randomHex } from "../../core/web/random-hex.ts";
 import { type RoundInPlay, useRound } from "../../core/web/rounds/use-round.ts";
-import { randomHex, useSettings } from "../../core/web/saved.ts";
 import type { AskerView, AskMove, ask as askMode, Offering } from "../modes/ask.ts";
-import { ASK_HOSTS, type AskHost, HINT_PRICE } from "../modes/ask-hosts.ts";
+import { ASK_HOSTS, HINT_PRICE, hostSchema } from "../modes/ask-hosts.ts";
+import type { AskHost } from "../rules/ask/round.ts";
 import { Frame, keyOf, type ModeProps } from "./frame.tsx";
 import { TWENTY } from "./rounds.ts";
 import { Question, Transcript, Turns } from "./steps.tsx";
 import "./asking.css";
+
+const askingSettings = v.object({ host: v.optional(hostSchema, "fair") });
 
 const HEADINGS: Record<Offering, string> = {
   unsure: "Did you mean…",
@@ -21,7 +26,7 @@ const HEADINGS: Record<Offering, string> = {
 
 /** A round of "You ask". */
 export function AskScreen({ place, chooseAgain }: ModeProps): JSX.Element {
-  const [{ host }, choose] = useSettings<{ host: AskHost }>("settings/asking", { host: "fair" });
+  const [{ host }, choose] = useSettings("settings/asking", askingSettings);
   const nextHost = useRef(host);
   const round = useRound<typeof askMode>(TWENTY, "ask", keyOf(place), () => ({
     seed: randomHex(),

@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import { Choice } from "../../core/web/forms.tsx";
+import { useStore } from "../../core/web/load.ts";
 import { Page, Problem } from "../../core/web/page.tsx";
-import { useStore } from "../../core/web/record-store.ts";
 import { TITLES } from "../modes/game.ts";
 import { deckTitles, ownDecks } from "./decks/store.ts";
 

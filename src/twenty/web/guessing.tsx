@@ -2,13 +2,15 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import * as v from "valibot";
 import { count } from "../../core/text/phrases.ts";
 import { AgainButton } from "../../core/web/again.tsx";
 import { Toggle } from "../../core/web/forms.tsx";
 import type { Mood } from "../../core/web/fox.tsx";
 import { useKeys } from "../../core/web/keys.ts";
+import { useSettings } from "../../core/web/quick-store.ts";
+import { randomHex } from "../../core/web/random-hex.ts";
 import { type RoundInPlay, useRound } from "../../core/web/rounds/use-round.ts";
-import { randomHex, useSettings } from "../../core/web/saved.ts";
 import type { classic } from "../modes/classic.ts";
 import type { AnswerMove, GuesserView } from "../modes/guesser.ts";
 import type { SmartGuesserView, twenty } from "../modes/smart.ts";
@@ -18,6 +20,8 @@ import { Debrief } from "./debrief.tsx";
 import { Frame, keyOf, type ModeProps } from "./frame.tsx";
 import { TWENTY } from "./rounds.ts";
 import { Question, Transcript, Turns } from "./steps.tsx";
+
+const guessingSettings = v.object({ learn: v.optional(v.boolean(), true) });
 
 type View = GuesserView & Partial<SmartGuesserView> & Pick<SmartGuesserView, "moves">;
 type Guessing = RoundInPlay<AnswerMove | { readonly type: "undo" | "giveUp" }, View>;
@@ -33,7 +37,7 @@ const KEYS = new Map<string, Answer>([
 
 /** The smart guesser. */
 export function SmartScreen({ place, chooseAgain }: ModeProps): JSX.Element {
-  const [{ learn }, choose] = useSettings("settings/guessing", { learn: true });
+  const [{ learn }, choose] = useSettings("settings/guessing", guessingSettings);
   const round = useRound<typeof twenty>(TWENTY, "twenty", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,

@@ -1,14 +1,18 @@
 /** `#/twenty`, `#/twenty/classic` and `#/twenty/ask`. A deck's name may follow the mode. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import type { ScreenProps } from "../../core/web/page.tsx";
-import { roundKey } from "../../core/web/rounds/use-round.ts";
-import { readSaved, writeSaved } from "../../core/web/saved.ts";
+import { openQuickStore } from "../../core/web/quick-store.ts";
+import { dropRound, roundNamed } from "../../core/web/rounds/stores.ts";
 import { defaultDeck, OPENING_QUESTION, SUBJECTS } from "../modes/choices.ts";
 import { AskScreen } from "./asking.tsx";
 import { Frame, keyOf, type Place } from "./frame.tsx";
 import { ClassicScreen, SmartScreen } from "./guessing.tsx";
 import { Question } from "./steps.tsx";
+
+const lastDecks = openQuickStore(v.string());
 
 const SCREENS = { smart: SmartScreen, classic: ClassicScreen, ask: AskScreen };
 
@@ -17,18 +21,19 @@ export function TwentyScreen({ path: [part, named] }: ScreenProps): JSX.Element 
   const mode = part === "classic" || part === "ask" ? part : "smart";
   const chosenKey = `settings/deck/${mode}`;
   const [deck, setDeck] = useState(() => {
-    const last = readSaved<string>(chosenKey) ?? defaultDeck(mode);
-    const isUnderWay = mode === "classic" || readSaved(roundKey(keyOf({ mode, deck: last })));
+    const last = lastDecks.peek(chosenKey) ?? defaultDeck(mode);
+    const isUnderWay = mode === "classic" || roundNamed(keyOf({ mode, deck: last }));
     return named ?? (isUnderWay ? last : undefined);
   });
   const choose = (deck: string) => {
-    writeSaved(chosenKey, deck);
-    writeSaved(roundKey(keyOf({ mode, deck })), undefined);
+    lastDecks.change(chosenKey, () => deck);
+    // A half-played round on that deck is taken up. Only one that has been counted makes way.
+    if (roundNamed(keyOf({ mode, deck }))?.recorded.length) dropRound(keyOf({ mode, deck }));
     setDeck(deck);
   };
-  if (deck === undefined) return <Opening mode={mode} choose={choose} />;
+  if (deck === undefined) return <SubjectChoice mode={mode} choose={choose} />;
   const chooseAgain = () => {
-    writeSaved(roundKey(keyOf({ mode, deck })), undefined);
+    dropRound(keyOf({ mode, deck }));
     setDeck(undefined);
   };
   const Screen = SCREENS[mode];
@@ -36,7 +41,7 @@ export function TwentyScreen({ path: [part, named] }: ScreenProps): JSX.Element 
   return <Screen place={{ mode, deck, named }} chooseAgain={isAsked ? chooseAgain : undefined} />;
 }
 
-function Opening({
+function SubjectChoice({
   mode,
   choose,
 }: {

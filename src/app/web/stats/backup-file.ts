@@ -1,7 +1,7 @@
 /** One file that holds all that this browser stores, and the way back from it. */
 import { base64 } from "@scure/base";
 import { InputError } from "../../../core/errors.ts";
-import { decodeText } from "../../../core/text/decode.ts";
+import { decodeLines } from "../../../core/text/decode.ts";
 
 /** One stored record. `store` is a record store's name, or `saved` for settings and rounds. */
 export interface BackupRecord {
@@ -15,14 +15,17 @@ const VERSION = 1;
 /** A backup: a heading that counts the records, and then one on each line. */
 export function formatBackup(records: readonly BackupRecord[]): Blob {
   const heading = { fibber: "backup", v: VERSION, records: records.length };
-  return new Blob([heading, ...records].map((line) => `${JSON.stringify(line, pack)}\n`));
+  return new Blob([heading, ...records].map((line) => `${textOf(line)}\n`));
+}
+
+/** A value as a backup holds it. */
+export function textOf(value: unknown): string {
+  return JSON.stringify(value, pack);
 }
 
 /** Reads a backup. Throws if any of it is missing, so that nothing is half restored. */
 export function parseBackup(bytes: Uint8Array, source: string): BackupRecord[] {
-  const [first = "", ...lines] = decodeText(bytes, source)
-    .trim()
-    .split(/[\r\n]+/);
+  const [first = "", ...lines] = [...decodeLines(bytes, source)].filter((line) => line.trim());
   const heading = parseLine(first) as { fibber?: string; v?: number; records?: number } | undefined;
   if (heading?.fibber === "history")
     throw new InputError(`${source}: this is a history, not a backup. Use “Import history”.`);

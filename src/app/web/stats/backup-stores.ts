@@ -1,45 +1,54 @@
 /** Reads and restores every store at once, for a backup. */
+import * as v from "valibot";
+import type { Store } from "../../../core/store.ts";
+import { openBrowserStore, STORE_NAMES } from "../../../core/web/browser-store.ts";
+import { openQuickStore } from "../../../core/web/quick-store.ts";
+import { type BackupRecord, textOf } from "./backup-file.ts";
 
-import { openStore, STORE_NAMES } from "../../../core/web/record-store.ts";
-import { allSaved, readSaved, writeSaved } from "../../../core/web/saved.ts";
-import type { BackupRecord } from "./backup-file.ts";
+/** What became of a backup's records. */
+export interface Restored {
+  added: number;
+  /** Those that gave way to a different record of the same name. */
+  passedOver: number;
+  isStored: boolean;
+}
 
-/** The stores with the player's secrets, which a backup holds only if they agree. */
-export const SECRET_STORES: readonly string[] = ["kept", "rallies"];
-
-const SAVED = "saved";
 /** Records stored at a time, so that the page can draw in between. */
 const BATCH = 2000;
 
+const untouchedRound = v.object({ isUntouched: v.literal(true) });
+
 // A backup carries records as they are, whether or not this version can read them.
-const stores = new Map<string, ReturnType<typeof openStore<unknown>>>(
-  STORE_NAMES.map((name) => [name, openStore(name, (_value): _value is unknown => true)]),
-);
+const stores = new Map<string, Store<unknown>>([
+  ["saved", openQuickStore(v.unknown())],
+  ...STORE_NAMES.map((name) => [name, openBrowserStore(name, v.unknown())] as const),
+]);
 
 /** Every record in this browser. */
 export async function readEverything(): Promise<BackupRecord[]> {
-  const parts = [[SAVED, allSaved()] as const];
-  for (const [name, store] of stores) parts.push([name as typeof SAVED, await store.entries()]);
-  return parts.flatMap(([store, pairs]) => pairs.map(([key, value]) => ({ store, key, value })));
+  const records: BackupRecord[] = [];
+  for (const [name, store] of stores)
+    for (const [key, value] of await store.entries()) records.push({ store: name, key, value });
+  return records;
 }
 
-/** Adds the records that are not here yet. Nothing is overwritten. */
-export async function restore(
-  records: readonly BackupRecord[],
-): Promise<{ added: number; isStored: boolean }> {
-  const outcome = { added: 0, isStored: true };
-  for (const { store, key, value } of records)
-    if (store === SAVED && readSaved(key) === undefined) writeSaved(key, value);
+/** Adds the records that are not here yet. Only a round without a move is replaced. */
+export async function restore(records: readonly BackupRecord[]): Promise<Restored> {
+  const restored = { added: 0, passedOver: 0, isStored: true };
   for (const [name, store] of stores) {
-    const here = new Set((await store.entries()).map(([key]) => key));
-    const missing = records.filter((record) => record.store === name && !here.has(record.key));
-    for (let done = 0; done < missing.length; done += BATCH) {
-      const batch = missing.slice(done, done + BATCH);
+    const own = records.filter((record) => record.store === name && record.value !== null);
+    for (let done = 0; done < own.length; done += BATCH) {
+      const batch = own.slice(done, done + BATCH);
+      const merge = (old: unknown, index: number) => {
+        const { value } = batch[index] as BackupRecord;
+        const isFree = old === undefined || v.is(untouchedRound, old);
+        if (old === undefined || textOf(old) !== textOf(value))
+          restored[isFree ? "added" : "passedOver"]++;
+        return isFree ? value : old;
+      };
       const keys = batch.map(({ key }) => key);
-      if (!(await store.change(keys, (old, index) => old ?? batch[index]?.value)))
-        outcome.isStored = false;
+      if (!(await store.changeEach(keys, merge))) restored.isStored = false;
     }
-    outcome.added += missing.length;
   }
-  return outcome;
+  return restored;
 }

@@ -1,4 +1,5 @@
 /** Saving and restoring everything, and moving history to and from the terminal. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../core/limits.ts";
@@ -9,7 +10,9 @@ import { addLines, history } from "../../../core/web/history.ts";
 import { useAttempt } from "../../../core/web/load.ts";
 import { Problem, useInView } from "../../../core/web/page.tsx";
 import { SAFARI_WARNING } from "../../../core/web/persistence.ts";
-import { readEverything, restore, SECRET_STORES } from "./backup-stores.ts";
+import { holdsSecret } from "../../../friends/web/secrecy.ts";
+import type { BackupRecord } from "./backup-file.ts";
+import { readEverything, restore } from "./backup-stores.ts";
 import { historyWorker } from "./worker-client.ts";
 
 /** Lines stored at a time, so that the page can draw in between. */
@@ -26,7 +29,16 @@ interface BackupProps {
 export function Backup({ isWanted, onBusy }: BackupProps): JSX.Element {
   const [outcome, setOutcome] = useState("");
   const [problem, attempt] = useAttempt();
-  const card = useInView<HTMLElement>(outcome || isWanted);
+  const [isAsking, setAsking] = useState(false);
+  const card = useInView<HTMLElement>(outcome || isAsking || isWanted);
+  const save = (hasSecrets?: boolean) =>
+    attempt(async () => {
+      const records = await readEverything();
+      const mustAsk = hasSecrets === undefined && records.some(holdsSecret);
+      setAsking(mustAsk);
+      if (!mustAsk)
+        await saveBackup(records.filter((record) => hasSecrets || !holdsSecret(record)));
+    });
   const reading = (read: (file: File) => Promise<string>) => (file: File) =>
     attempt(async () => {
       onBusy(true);
@@ -45,15 +57,34 @@ export function Backup({ isWanted, onBusy }: BackupProps): JSX.Element {
     <section ref={card} class="card stack tight">
       <h2>Back up</h2>
       <p>
-        One file holds your history, decks, lists and score pads.{" "}
+        One file holds your history, rounds, decks, lists and score pads.{" "}
         <span class="quiet">{SAFARI_WARNING}</span>
       </p>
       <div class="row">
-        <button type="button" onClick={() => attempt(saveBackup)}>
+        <button type="button" onClick={() => save()}>
           Save a backup
         </button>
         <FileButton label="Restore a backup" onFile={reading(restoreBackup)} />
       </div>
+      {isAsking && (
+        <div class="stack tight" role="alert">
+          <p>
+            Should it hold the secrets of your seals and challenges? Anyone who gets the file could
+            read them. Without them, those rounds cannot be restored.
+          </p>
+          <div class="row">
+            <button type="button" class="primary" onClick={() => save(false)}>
+              Without secrets
+            </button>
+            <button type="button" onClick={() => save(true)}>
+              With secrets
+            </button>
+            <button type="button" onClick={() => setAsking(false)}>
+              Cancel
+            </button>
+          </div>
+        </div>
+      )}
       <p class="quiet">The terminal takes history alone.</p>
       <div class="row">
         <button type="button" onClick={() => attempt(exportHistory)}>
@@ -70,22 +101,20 @@ export function Backup({ isWanted, onBusy }: BackupProps): JSX.Element {
   );
 }
 
-async function saveBackup(): Promise<void> {
-  const records = await readEverything();
-  const open = records.filter(({ store }) => !SECRET_STORES.includes(store));
-  const warning = `Include the secrets of your seals and challenges? Anyone who gets the file can read them. Cancel leaves them out.`;
-  const isWhole = open.length === records.length || confirm(warning);
-  const chosen = isWhole ? records : open;
+async function saveBackup(records: readonly BackupRecord[]): Promise<void> {
   download(`fibber-backup-${localDate(new Date())}.jsonl`, [
-    await historyWorker.formatBackup(chosen),
+    await historyWorker.formatBackup(records),
   ]);
 }
 
 async function restoreBackup(file: File): Promise<string> {
   const bytes = await bytesOf(file, LIMITS.historyBytes, "a backup");
-  const { added, isStored } = await restore(await historyWorker.parseBackup(bytes, file.name));
+  const { added, passedOver, isStored } = await restore(
+    await historyWorker.parseBackup(bytes, file.name),
+  );
   if (!isStored) throw new Error("This browser cannot store the backup. Keep the file.");
-  return `Restored ${count(added, "record")}. Anything that was here under the same name stays as it is.`;
+  const rest = ` This browser has its own version of ${count(passedOver, "other")}, and kept that.`;
+  return `Restored ${count(added, "record")}.${passedOver > 0 ? rest : ""}`;
 }
 
 async function importHistory(file: File, report: (progress: string) => void): Promise<string> {

@@ -3,7 +3,7 @@
 import type { Remote } from "comlink";
 import type { Result } from "../../errors.ts";
 import { history } from "../history.ts";
-import type { Played, Request, RoundService } from "./service.ts";
+import type { Request, RoundService, Shown } from "./service.ts";
 
 /** Where the rounds of one game are played. */
 export interface GameClient {
@@ -15,13 +15,10 @@ export interface GameClient {
 }
 
 /** Starts or resumes a round, and makes a move. Throws if the round cannot be played. */
-export async function play<View>(
-  game: GameClient,
-  request: Request,
-): Promise<Result<Played<View>>> {
+export async function play<View>(game: GameClient, request: Request): Promise<Result<Shown<View>>> {
   for (;;) {
     const reply = await game.worker().play(request);
-    if ("ok" in reply) return reply as Result<Played<View>>;
+    if ("ok" in reply) return reply as Result<Shown<View>>;
     await game.send(reply.missing);
   }
 }

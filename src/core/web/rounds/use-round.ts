@@ -1,21 +1,15 @@
 /** A round that survives a reload. The page holds only its record; a worker replays it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Entry } from "../../history/entries.ts";
+import { beginAnew, type Keeping, type Kept, takeUp } from "../../modes/kept-round.ts";
 import type { AnyMode, MoveIn, SetupIn, ViewIn } from "../../modes/mode.ts";
 import { localDate } from "../../text/dates.ts";
-import { addEntries, history, newStamp, recordedIn } from "../history.ts";
+import { addEntries, history, newStamp } from "../history.ts";
 import { messageOf } from "../load.ts";
 import { notifyHere } from "../notices.tsx";
-import {
-  parseSaved,
-  readSaved,
-  readShared,
-  watchShared,
-  writeSaved,
-  writeShared,
-} from "../saved.ts";
+import { watchOtherTabs } from "../quick-store.ts";
 import { type GameClient, play, prepare } from "./client.ts";
-import type { Played, Task } from "./service.ts";
+import type { Shown } from "./service.ts";
+import { roundKey, sharedRounds, tabRounds } from "./stores.ts";
 
 /** A round on screen. */
 export interface RoundInPlay<Move, View> {
@@ -30,95 +24,58 @@ export interface RoundInPlay<Move, View> {
   restart(): Promise<void>;
 }
 
-/** A round as it is stored. Older ones have no `recorded`, and wrote their entries under `id`. */
-interface Stored {
-  readonly id?: string;
-  readonly saved: unknown;
-  readonly recorded?: readonly Entry[];
-}
-
-/** Where the round under a key is saved. */
-export function roundKey(key: string): string {
-  return `round/${key}`;
-}
-
 /**
- * `Of` is the mode's type alone, since its code belongs in the worker.
- *
- * Resumes the round that is saved under `key`, or starts one from the `setup` of the moment. Each
- * tab has a round of its own, unless it `isShared`: then all tabs show and play the same one.
+ * Resumes the round that is saved under `name`, or starts one from the `setup` of the moment. Each
+ * tab has a round of its own, unless it `isShared`. `Of` is the mode's type alone, since its code
+ * belongs in the worker.
  */
 export function useRound<Of extends AnyMode>(
   game: GameClient,
   mode: string,
-  key: string,
+  name: string,
   setup: () => SetupIn<Of>,
   { isShared = false }: { readonly isShared?: boolean } = {},
 ): RoundInPlay<MoveIn<Of>, ViewIn<Of>> {
   type View = ViewIn<Of>;
-  type Move = MoveIn<Of>;
   const [state, setState] = useState<{ view?: View; problem?: string; isStored: boolean }>({
     isStored: true,
   });
-  const latest = useRef<Played<View>>(undefined);
   /** The worker's copy of history is out of date. */
   const isStale = useRef(true);
   const queue = useRef(Promise.resolve());
   const currentSetup = useRef(setup);
   currentSetup.current = setup;
 
+  const keeping: Keeping<Shown<View>> = {
+    store: isShared ? sharedRounds : tabRounds,
+    key: roundKey(name),
+    setup: () => currentSetup.current(),
+    play: (task) => play<View>(game, { ...task, mode, today: localDate(new Date()) }),
+    stamp: newStamp,
+    record: addEntries,
+    explain: notifyHere,
+  };
   const fail = (problem: string) => setState((state) => ({ ...state, problem }));
-  const enqueue = (work: () => Promise<void>) => {
-    queue.current = queue.current.then(work).catch((error) => fail(messageOf(error)));
+  const enqueue = (work: () => Promise<Kept<Shown<View>>>, isNew = false) => {
+    const run = async () => {
+      if (isStale.current || isNew) {
+        isStale.current = false;
+        await prepare(game, mode);
+      }
+      const kept = await work();
+      if (kept.ok) setState({ view: kept.value.view, isStored: kept.value.isStored });
+      else fail(kept.message);
+    };
+    queue.current = queue.current.then(run).catch((error) => fail(messageOf(error)));
     return queue.current;
-  };
-  const readText = () => (isShared ? readShared(roundKey(key)) : undefined);
-  const run = async (task: Task): Promise<void> => {
-    const before = readText();
-    const result = await play<View>(game, { ...task, mode, today: localDate(new Date()) });
-    // Another tab moved while the worker was thinking. Its move stands, and this one follows it.
-    if (readText() !== before) return takeUp(task.move as Move | undefined);
-    if (!result.ok)
-      return result.reason === "damaged" ? beginFor(result.message) : fail(result.message);
-    const { view, saved, recorded } = result.value;
-    latest.current = result.value;
-    // A tab that only looks must not write, or it could put an old round over a newer one.
-    if (!isShared || task.move || "setup" in task)
-      (isShared ? writeShared : writeSaved)(roundKey(key), { saved, recorded } satisfies Stored);
-    setState({ view, isStored: await addEntries(recorded) });
-  };
-  const begin = () => run({ setup: currentSetup.current(), recorded: [], stamp: newStamp() });
-  const beginFor = (cause: string) => {
-    notifyHere(`Your last round could not go on. ${cause} Here is a new one.`);
-    return begin();
-  };
-  const resume = async (stored: Stored, move?: Move) => {
-    const recorded = recordedIn(stored);
-    try {
-      await run({ saved: stored.saved, move, recorded, stamp: newStamp(stored.id) });
-    } catch (error) {
-      // Any other failure, such as a deck that cannot be fetched, leaves the round to come back to.
-      if ((error as Error).name !== "InputError") throw error;
-      // Its list or deck has changed. If it had ended, nothing is lost and nothing need be said.
-      await (recorded.length > 0 ? begin() : beginFor(messageOf(error)));
-    }
-  };
-  const takeUp = async (move?: Move) => {
-    if (isStale.current) {
-      isStale.current = false;
-      await prepare(game, mode);
-    }
-    const stored = isShared
-      ? (parseSaved<Stored>(readText()) ?? latest.current)
-      : (latest.current ?? readSaved<Stored>(roundKey(key)));
-    await (stored === undefined ? begin() : resume(stored, move));
   };
 
   useLayoutEffect(() => {
-    enqueue(() => takeUp());
+    const look = () => enqueue(() => takeUp(keeping));
+    look();
     if (!isShared) return undefined;
     const stops = [
-      watchShared(roundKey(key), () => enqueue(() => takeUp())),
+      watchOtherTabs(keeping.key, look),
       history.watch(() => {
         isStale.current = true;
       }),
@@ -130,7 +87,7 @@ export function useRound<Of extends AnyMode>(
 
   return {
     ...state,
-    restart: () => enqueue(() => prepare(game, mode).then(begin)),
-    move: (move) => enqueue(async () => latest.current && takeUp(move)),
+    restart: () => enqueue(() => beginAnew(keeping), true),
+    move: (move) => enqueue(() => takeUp(keeping, move)),
   };
 }

@@ -1,7 +1,13 @@
 /** The numbered puzzles, which scripts/build-calendar.ts works out ahead of time. */
 import { at } from "../../../core/lists.ts";
+import type { Board } from "../position.ts";
 import calendar from "./calendar.json" with { type: "json" };
-import type { Problem } from "./composer.ts";
+
+/** A board that is worth solving. */
+export interface Problem {
+  readonly board: Board;
+  readonly forcedMisses: number;
+}
 
 /** The problem of a puzzle, counting from 1. Those of 2026 come `once`, and then the `cycle` repeats. */
 export function problemNumbered(number: number): Problem {

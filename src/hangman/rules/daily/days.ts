@@ -3,7 +3,7 @@
 import type { Streaks } from "../../../core/history/counting.ts";
 import { type Entry, isKind } from "../../../core/history/entries.ts";
 import type { Excerpt } from "../../../core/history/log.ts";
-import { localDate } from "../../../core/text/dates.ts";
+import { dayOf, localDate } from "../../../core/text/dates.ts";
 import { hangmanEntry } from "../entry.ts";
 
 /** A finished round of a day's puzzle. */
@@ -12,24 +12,32 @@ export interface Day {
   readonly date: string;
   readonly won: boolean;
   readonly hinted: boolean;
-  /** A move was taken back, so the day has no result. */
+  /** It was practice, so the day has no result. */
   readonly practice: boolean;
-  /** It was finished after its own day, and so has no part in a streak. */
+  /** It was played after its own day, and so has no part in a streak. */
   readonly late: boolean;
 }
 
 /** The history that the record is made from. */
 export const DAILY_ROUNDS: Excerpt = { kinds: [hangmanEntry], mode: "daily" };
 
-const DAY_MS = 86_400_000;
 /** A change of time zone can turn the date back by this many days. */
 const ZONE_DAYS = 2;
 
 /** What an entry says of a daily puzzle, if it is of one. */
 export function dayIn(entry: Entry): Day | undefined {
   if (!isKind(entry, hangmanEntry) || entry.date === undefined) return undefined;
-  const { date, won, hinted, practice, finishedOn = localDate(new Date(entry.at)) } = entry;
-  return { date, won, hinted, practice, late: finishedOn > date };
+  const {
+    date,
+    won,
+    hinted,
+    practice,
+    begunOn,
+    finishedOn = localDate(new Date(entry.at)),
+  } = entry;
+  // A round that was begun on its day may run on past midnight.
+  const grace = begunOn !== undefined && begunOn <= date ? 1 : 0;
+  return { date, won, hinted, practice, late: dayOf(finishedOn) > dayOf(date) + grace };
 }
 
 /** The first round that was finished of each puzzle, by its date. `rounds` are oldest first. */
@@ -49,11 +57,11 @@ export function streaksOf(days: ReadonlyMap<string, Day>, today?: string): Strea
   const runs = new Map<number, number>();
   let [streak, bestStreak] = [0, 0];
   for (const { date, won, practice } of onTime.sort((a, b) => (a.date < b.date ? -1 : 1))) {
-    const day = Date.parse(date) / DAY_MS;
+    const day = dayOf(date);
     const run = won && !practice ? (runs.get(day - 1) ?? 0) + 1 : 0;
     runs.set(day, run);
     bestStreak = Math.max(bestStreak, run);
-    const age = Date.parse(today ?? date) / DAY_MS - day;
+    const age = dayOf(today ?? date) - day;
     if (age <= 1 && age >= -ZONE_DAYS) streak = run;
   }
   return { streak, bestStreak };

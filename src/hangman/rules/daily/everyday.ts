@@ -1,7 +1,15 @@
 /** The host of the daily puzzle. */
 import { best } from "../../../core/lists.ts";
 import type { Host } from "../host.ts";
-import { exactValue } from "./habit.ts";
+import type { Position } from "../position.ts";
+import { Analysis } from "../solver/analysis.ts";
+
+/** The forced misses of a small position. Having no budget, it does not depend on any tuning. */
+export function exactValue({ candidates, pattern }: Position): number {
+  const analysis = new Analysis(candidates, pattern);
+  analysis.tighten({ steps: Number.POSITIVE_INFINITY });
+  return analysis.atMost;
+}
 
 /** The share of some words that are common. */
 export function commonShare(words: readonly string[], isCommon: (word: string) => boolean): number {

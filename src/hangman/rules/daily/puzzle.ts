@@ -1,20 +1,21 @@
 /** The daily puzzle: a position with exactly enough misses for a forced win. */
+
 import { InputError } from "../../../core/errors.ts";
+import { dayOf } from "../../../core/text/dates.ts";
 import { quoted } from "../../../core/text/phrases.ts";
 import type { HangmanEntry } from "../entry.ts";
-import { perfect } from "../hosts/perfect.ts";
 import type { Board } from "../position.ts";
 import type { Settings } from "../round.ts";
 import type { WordList } from "../word-list.ts";
 import { problemNumbered } from "./calendar.ts";
-import { compose } from "./composer.ts";
 import { everyday } from "./everyday.ts";
+import { FIRST_DATE } from "./wording.ts";
 
 /** One day's puzzle. */
 export interface Puzzle {
   /** As YYYY-MM-DD. */
   readonly date: string;
-  /** 1 on the first day of 2026. Earlier days can be played, but have no number. */
+  /** 1 on the first day of 2026. A stored round of an earlier day has none. */
   readonly number: number | null;
   readonly board: Board;
   readonly length: number;
@@ -22,24 +23,23 @@ export interface Puzzle {
   readonly misses: number;
 }
 
-const FIRST_DATE = "2026-01-01";
-/** From this day on, the host favours common words. */
-const EVERYDAY_DATE = "2027-01-01";
-const DAY_MS = 86_400_000;
-
-/** The puzzle of a date, from the built-in list. Throws an `InputError` if there is no such day. */
-export function dailyPuzzle(list: WordList, date: string): Puzzle {
-  const day = dayOf(date);
-  const number = day - dayOf(FIRST_DATE) + 1;
-  const { board, forcedMisses } = number >= 1 ? problemNumbered(number) : compose(list, day);
+/** The puzzle of a date. Throws an `InputError` if there is no such day. */
+export function dailyPuzzle(date: string): Puzzle {
+  if (Number.isNaN(dayOf(date)))
+    throw new InputError(
+      `${quoted(date)} is not a date. Write it as YYYY-MM-DD, such as 2026-01-31.`,
+    );
+  const number = dayOf(date) - dayOf(FIRST_DATE) + 1;
+  if (number < 1)
+    throw new InputError(`${date} has no puzzle. The first is that of ${FIRST_DATE}.`);
+  const { board, forcedMisses } = problemNumbered(number);
   const { length } = board.pattern;
-  return { date, number: number >= 1 ? number : null, board, length, misses: forcedMisses + 1 };
+  return { date, number, board, length, misses: forcedMisses + 1 };
 }
 
 /** The round of a puzzle: the same for everyone who makes the same guesses. */
 export function dailySettings(list: WordList, { date, board, length, misses }: Puzzle): Settings {
-  const manner = date < EVERYDAY_DATE ? { host: perfect } : { host: everyday, namesCommon: true };
-  return { list, length, misses, board, seed: `daily/${date}`, ...manner };
+  return { list, length, misses, board, seed: `daily/${date}`, host: everyday, namesCommon: true };
 }
 
 /** A finished round's result, to pass on. It shows hits and misses by shape, and no letter. */
@@ -55,16 +55,4 @@ export function shareText(
   const misses = `${hits.filter((hit) => !hit).length}/${puzzle.misses} misses`;
   const trail = hits.map((hit) => (hit ? "✅" : "❌")).join("");
   return `Fibber Hangman ${name}: ${outcome}, ${misses}\n${trail}`.trimEnd();
-}
-
-/** Days since the first of 1970. */
-function dayOf(date: string): number {
-  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
-  // Date.parse rolls 30 February over into March.
-  if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(date)) {
-    throw new InputError(
-      `${quoted(date)} is not a date. Write it as YYYY-MM-DD, such as 2026-01-31.`,
-    );
-  }
-  return time / DAY_MS;
 }

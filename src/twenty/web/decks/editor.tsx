@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { count, series } from "../../../core/text/phrases.ts";
 import { LineForm } from "../../../core/web/forms.tsx";
-import { useAttempt, useLoad } from "../../../core/web/load.ts";
+import { useAttempt, useLoad, useStore } from "../../../core/web/load.ts";
 import { Page, Problem, useInView } from "../../../core/web/page.tsx";
-import { useStore } from "../../../core/web/record-store.ts";
 import type { Deck } from "../../rules/deck.ts";
 import { addItem, addQuestion, type Edit } from "../../rules/edits.ts";
 import { Export } from "./export.tsx";
@@ -37,7 +36,7 @@ export function Editor({ name }: { readonly name: string }): JSX.Element {
     setDeck((deck) => deck && change(deck));
     unsaved.current++;
     // The change is applied to what is stored, so that another tab's changes are kept too.
-    await ownDecks.change([name], (old) => old && { ...old, deck: change(old.deck) });
+    await ownDecks.change(name, (old) => old && { ...old, deck: change(old.deck) });
     unsaved.current--;
   };
   return (

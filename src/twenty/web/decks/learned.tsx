@@ -5,7 +5,7 @@ import { titleOf } from "../../../core/modes/resources.ts";
 import { localDate } from "../../../core/text/dates.ts";
 import { count } from "../../../core/text/phrases.ts";
 import { history } from "../../../core/web/history.ts";
-import { useStore } from "../../../core/web/record-store.ts";
+import { useStore } from "../../../core/web/load.ts";
 import { Export } from "./export.tsx";
 import { forgetLessons, readLessons } from "./lessons.ts";
 import { openDeck } from "./store.ts";

@@ -15,7 +15,7 @@ export async function addDeck(typed: string, deck: Deck): Promise<string | undef
   let name = same?.name ?? ownDeckName(title.replace(/[\\/]/g, "-"));
   // A deck that has been renamed still holds its first name.
   while (!same && stored.some((other) => other.name === name)) name += "+";
-  await ownDecks.change([name], () => ({ v: 1, name, title, deck }));
+  await ownDecks.change(name, () => ({ v: 1, name, title, deck }));
   return name;
 }
 
@@ -24,7 +24,7 @@ export async function renameDeck(name: string, title: string): Promise<void> {
   const same = titled(title, await ownDecks.all());
   if (same && same.name !== name)
     throw new Error(`You already have a deck called “${deckTitle(same)}”.`);
-  await ownDecks.change([name], (old) => old && { ...old, title });
+  await ownDecks.change(name, (old) => old && { ...old, title });
 }
 
 /** Deletes a deck if the player agrees, and offers to forget its lessons. */
@@ -33,7 +33,7 @@ export async function deleteDeck(name: string, title: string): Promise<boolean> 
   const lessons = (await readLessons(name)).map(({ id }) => id);
   const offer = `Forget its ${count(lessons.length, "lesson")} too? If not, a new deck of this name will have them.`;
   if (lessons.length > 0 && confirm(offer)) await forgetLessons(lessons);
-  return ownDecks.change([name], () => undefined);
+  return ownDecks.change(name, () => undefined);
 }
 
 function titled(title: string, stored: readonly StoredDeck[]): StoredDeck | undefined {

@@ -1,18 +1,25 @@
 /** The decks that the browser has: the built-in ones, and the player's own. */
+
+import * as v from "valibot";
 import { titleOf } from "../../../core/modes/resources.ts";
-import { openStore, type RecordStore } from "../../../core/web/record-store.ts";
+import type { Infer } from "../../../core/schemas.ts";
+import type { Store } from "../../../core/store.ts";
+import { openBrowserStore } from "../../../core/web/browser-store.ts";
 import { builtInDeck, DECKS } from "../../rules/built-in.ts";
 import type { Deck } from "../../rules/deck.ts";
+import { isDeck } from "../../rules/deck.ts";
+
+const storedDeck = v.object({
+  v: v.literal(1),
+  /** As history knows it, such as `file:pets`. */
+  name: v.string(),
+  /** As the player wrote it. Renaming changes only this, so the deck keeps its lessons. */
+  title: v.optional(v.string()),
+  deck: v.custom<Deck>((deck) => isDeck(deck as Deck)),
+});
 
 /** A player's deck. While it is being edited it may be unfinished. */
-export interface StoredDeck {
-  readonly v: 1;
-  /** As history knows it, such as `file:pets`. */
-  readonly name: string;
-  /** As the player wrote it. Renaming changes only this, so the deck keeps its lessons. */
-  readonly title?: string;
-  readonly deck: Deck;
-}
+export type StoredDeck = Infer<typeof storedDeck>;
 
 const FILES = import.meta.glob<string>("../../../../dist/data/*.json", {
   query: "?url",
@@ -21,10 +28,7 @@ const FILES = import.meta.glob<string>("../../../../dist/data/*.json", {
 });
 
 /** The player's own decks. */
-export const ownDecks: RecordStore<StoredDeck> = openStore(
-  "decks",
-  (value): value is StoredDeck => (value as StoredDeck).v === 1,
-);
+export const ownDecks: Store<StoredDeck> = openBrowserStore("decks", storedDeck);
 
 /** Every deck's title by its name, built-in ones first. */
 export async function deckTitles(): Promise<Map<string, string>> {
@@ -37,13 +41,13 @@ export function deckTitle({ name, title = titleOf(name) }: Omit<StoredDeck, "v" 
   return builtInDeck(title.toLowerCase()) ? `${title} (mine)` : title;
 }
 
-/** A built-in deck as the text that it ships as. The large ones are fetched when first chosen. */
+/** A built-in deck as the text that it ships as. */
 export async function fetchBuiltIn(name: string): Promise<string> {
   const url = builtInDeck(name) && FILES[`../../../../dist/data/${name}.json`];
   if (!url) throw noSuchDeck(name);
   const response = await fetch(url).catch(() => undefined);
   if (response?.ok) return response.text();
-  throw new Error(`The ${name} deck is not on this device yet. Go online once, and reload.`);
+  throw new Error(`The ${name} deck could not be loaded. Check the connection, and reload.`);
 }
 
 /** A deck as it was written. */

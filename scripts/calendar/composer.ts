@@ -1,14 +1,17 @@
 /**
- * Composes the puzzle of a day before 2027: draws boards until one is worth solving. Those days are
+ * Composes the puzzle of a day of 2026: draws boards until one is worth solving. Those days are
  * fixed, so it may depend on the list, the day and exact values, and on nothing else.
  */
-import { InputError } from "../../../core/errors.ts";
-import { pick, type Random, seededRandom } from "../../../core/random.ts";
-import { BLANK } from "../../../core/text/letters.ts";
-import type { Board, Position } from "../position.ts";
-import type { WordList } from "../word-list.ts";
+
+import { InputError } from "../../src/core/errors.ts";
+import { pick, type Random, seededRandom } from "../../src/core/random.ts";
+import { BLANK } from "../../src/core/text/letters.ts";
+import type { Problem } from "../../src/hangman/rules/daily/calendar.ts";
+import { exactValue } from "../../src/hangman/rules/daily/everyday.ts";
+import type { Position } from "../../src/hangman/rules/position.ts";
+import type { WordList } from "../../src/hangman/rules/word-list.ts";
 import { familiarityIn } from "./familiarity.ts";
-import { defeatsHabits, exactValue } from "./habit.ts";
+import { defeatsHabits } from "./habit.ts";
 
 interface Range {
   readonly fewest: number;
@@ -31,12 +34,6 @@ const MOST_DRAWS = 200_000;
 
 /** The letters that a player might have got wrong so far. */
 const EARLY_GUESSES = [..."eaoiutnsrlhdcmpbg"];
-
-/** A board that is worth solving. */
-export interface Problem {
-  readonly board: Board;
-  readonly forcedMisses: number;
-}
 
 /** A day's problem from a list of English words. Days count from 1970. */
 export function compose(list: WordList, day: number): Problem {

@@ -1,9 +1,9 @@
 /** Whether guessing by letter frequency, without thought, is sure to lose a position. */
-import { best } from "../../../core/lists.ts";
-import { alphabetOf } from "../../../core/text/letters.ts";
-import { keep, partition } from "../families.ts";
-import type { Position } from "../position.ts";
-import { Analysis } from "../solver/analysis.ts";
+import { best } from "../../src/core/lists.ts";
+import { alphabetOf } from "../../src/core/text/letters.ts";
+import { exactValue } from "../../src/hangman/rules/daily/everyday.ts";
+import { keep, partition } from "../../src/hangman/rules/families.ts";
+import type { Position } from "../../src/hangman/rules/position.ts";
 
 /** The letters that a habit might guess next, among the `open` ones that could still be right. */
 type Habit = (open: readonly string[], candidates: readonly string[]) => readonly string[];
@@ -24,13 +24,6 @@ const HABITS = [
   inOrder("etaoinshrdlcumwfgypbvkjxqz"),
   inOrder("esiarntolcdupmghbyfvkwzxqj"),
 ];
-
-/** The forced misses of a small position. Having no budget, it does not depend on any tuning. */
-export function exactValue({ candidates, pattern }: Position): number {
-  const analysis = new Analysis(candidates, pattern);
-  analysis.tighten({ steps: Number.POSITIVE_INFINITY });
-  return analysis.atMost;
-}
 
 /** Whether every habit suffers more than the forced misses, however either side breaks its ties. */
 export function defeatsHabits(position: Position, forcedMisses: number): boolean {

@@ -2,7 +2,7 @@
  * Guesses which English words are everyday ones, from nothing but the list. Such words tend to
  * have relatives: hand has handy, handful and beforehand.
  */
-import type { WordList } from "../word-list.ts";
+import type { WordList } from "../../src/hangman/rules/word-list.ts";
 
 const PREFIXES = "be de dis en im in mis non pre re sub un".split(" ");
 const SUFFIXES = (

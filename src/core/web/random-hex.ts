@@ -1,0 +1,8 @@
+/** Seeds, keys and IDs. */
+
+/** Fresh random bytes as hex. `randomUUID` is missing from pages served over plain HTTP. */
+export function randomHex(bytes: number = 16): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+}

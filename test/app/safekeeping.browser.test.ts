@@ -77,7 +77,6 @@ test("sets and challenges that were stored in version 1 open whole", async () =>
 test("a backup without secrets holds none, and Cancel saves nothing", async () => {
   const page = await web.visitor();
   await seal(page, web.url, "hangman", "otter");
-  await page.getByText("Answer their guesses").click();
   await press(page, "t");
   await page.goto(`${web.url}#/friends`);
   await page.getByLabel("Your word or phrase").fill("walrus");

@@ -11,7 +11,7 @@ import { findItem } from "../../src/twenty/rules/names.ts";
 
 describe.each([
   ["animals", 700, 169],
-  ["people", 1000, 200],
+  ["people", 2400, 300],
   ["things", 2000, 220],
 ])("%s", (name, items, questions) => {
   const { deck, errors } = compileFolder(name);

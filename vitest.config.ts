@@ -12,18 +12,16 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     // A worker loads each module once for all of its files, so a test must restore what it replaces.
     isolate: false,
+    unstubEnvs: true,
+    unstubGlobals: true,
     // Generous, because no test measures speed.
-    testTimeout: 900_000,
-    hookTimeout: 900_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 60_000 } },
     projects: [
       {
         extends: true,
-        test: {
-          name: "node",
-          include: ["test/**/*.test.ts"],
-          exclude: [BROWSER, PACKAGE],
-          testTimeout: 120_000,
-        },
+        test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER, PACKAGE] },
       },
       { extends: true, test: { name: "browser", include: [BROWSER] } },
       { extends: true, test: { name: "package", include: [PACKAGE] } },

@@ -5,7 +5,7 @@
  */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { tour } from "../test/support/browsers/screens.ts";
-import { BROWSERS, DISPLAYS } from "../test/support/browsers/tab.ts";
+import { BROWSERS, DISPLAYS, type Display } from "../test/support/browsers/tab.ts";
 import { staticHost } from "../test/support/static-host.ts";
 
 const ALL_DISPLAYS = {
@@ -27,13 +27,19 @@ const chosen = <Value>(all: Record<string, Value>, usual: string[]) => {
 
 const host = await staticHost();
 for (const [browser, open] of chosen(BROWSERS, ["chromium"])) {
-  for (const [name, display] of chosen(ALL_DISPLAYS, names)) {
-    const album = `${folder}/${browser}-${name}`;
-    mkdirSync(album, { recursive: true });
-    const tab = await open(display);
-    await tour(tab, host.url, async (screen) =>
-      writeFileSync(`${album}/${screen}.png`, await tab.screenshot()),
-    ).finally(tab.close);
+  // A browser is told its colours as it starts, so the light and the dark take a tour each.
+  for (const dark of [undefined, true]) {
+    const displays = chosen<Display>(ALL_DISPLAYS, names).filter(([, one]) => one.dark === dark);
+    if (!displays[0]) continue;
+    const tab = await open(displays[0][1]);
+    await tour(tab, host.url, async (screen) => {
+      for (const [name, display] of displays) {
+        const album = `${folder}/${browser}-${name}`;
+        mkdirSync(album, { recursive: true });
+        await tab.resize(display);
+        writeFileSync(`${album}/${screen}.png`, await tab.screenshot());
+      }
+    }).finally(tab.close);
   }
 }
 host.close();

@@ -4,6 +4,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
+/** How long a page may take over one step. Only a test that fails waits this long. */
+export const PATIENCE_MS = 60_000;
+
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 function onPath(names: readonly string[]): string[] {
@@ -21,6 +24,8 @@ export function programPath(names: readonly string[], packages: string): string 
 function findBrowser(): string | undefined {
   return [
     process.env.CHROME_PATH,
+    // It has no window to draw for each profile, which halves the work.
+    ...onPath(["chromium-headless-shell"]),
     ...onPath(NAMES),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",

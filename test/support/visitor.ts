@@ -1,6 +1,6 @@
 /** Gives a browser test file a browser, a static host, and visitors with profiles of their own. */
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launch } from "./browser.ts";
+import { launch, PATIENCE_MS } from "./browser.ts";
 import { staticHost } from "./static-host.ts";
 
 /** Call it once at the top of a file. */
@@ -24,14 +24,8 @@ export function useBrowser() {
       reducedMotion: "reduce",
       ...options,
     });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on(
-      "request",
-      (request) =>
-        /^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url()) ||
-        faults.push(request.url()),
-    );
+    context.setDefaultTimeout(PATIENCE_MS);
+    const faults = faultsIn(context);
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);
@@ -41,6 +35,19 @@ export function useBrowser() {
     return page;
   }
   return web;
+}
+
+/** A list that gathers a profile's page errors, and its requests to other origins. */
+export function faultsIn(context) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on(
+    "request",
+    (request) =>
+      /^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url()) ||
+      faults.push(request.url()),
+  );
+  return faults;
 }
 
 /** Chooses a file for a file button. */

@@ -1,4 +1,4 @@
-/** Measures a screen's boxes, and compares them with another browser's. */
+/** Measures a screen's boxes, compares them with another browser's, and finds faults for touch. */
 import { inPage, type Tab } from "./tab.ts";
 
 /** An element's size, and its place in its parent, in CSS pixels. */
@@ -72,4 +72,27 @@ export function compare(model: Layout, other: Layout): { faults: string[]; compa
     }),
   );
   return { faults, compared: pairs.length / Object.keys(model).length };
+}
+
+/** Controls under 44 px, fields that a phone zooms in on or corrects, and sideways scrolling. */
+export function touchFaults(tab: Tab): Promise<string[]> {
+  return inPage(tab, () => {
+    const small = [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+      .map((control) => control.closest("label") ?? control)
+      .filter((control) => control.checkVisibility())
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44);
+    const zooming = [...document.querySelectorAll("input, select, textarea")].filter(
+      (field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16,
+    );
+    const corrected = [
+      ...document.querySelectorAll("[type=text], textarea:not([readonly])"),
+    ].filter((field) => field.getAttribute("autocorrect") !== "off");
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return [
+      ...small.map((control) => control.outerHTML),
+      ...zooming.map((field) => `text under 16 px: ${field.outerHTML}`),
+      ...corrected.map((field) => `autocorrect is on: ${field.outerHTML}`),
+      ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
+    ];
+  });
 }

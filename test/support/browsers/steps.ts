@@ -1,5 +1,6 @@
 /** What a player does on a screen, in any browser. Controls are found by their text or label. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { PATIENCE_MS } from "../browser.ts";
 import { inPage, type Tab } from "./tab.ts";
 
 /** A tab on a tour, and the links that were copied on the way, by their labels. */
@@ -13,8 +14,6 @@ export type Step = (visit: Visit) => Promise<unknown>;
 
 /** A control's whole text or label, or a pattern for it. */
 type Name = string | RegExp;
-
-const PATIENCE_MS = 30_000;
 
 /** Goes to an address inside the app, such as `hangman/daily`. */
 export function go(address: string): Step {

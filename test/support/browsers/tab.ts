@@ -13,11 +13,13 @@ export interface Display {
   readonly dark?: boolean;
 }
 
-/** A tab with a new profile. */
+/** A tab with a new profile. It asks for reduced motion, as animations keep a processor busy. */
 export interface Tab {
   load(url: string): Promise<unknown>;
   /** The value of a JavaScript expression in the page. A promise is awaited. */
   evaluate(expression: string): Promise<unknown>;
+  /** Gives the page another size, and waits until it has it. The colours stay. */
+  resize(display: Display): Promise<unknown>;
   /** The whole page as a PNG. */
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
@@ -52,6 +54,7 @@ export function tabOf(page: Page): Tab {
   return {
     load: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
+    resize: ({ width, height }) => page.setViewportSize({ width, height }),
     screenshot: () => page.screenshot({ fullPage: true }),
     close: () => page.close(),
   };
@@ -60,7 +63,11 @@ export function tabOf(page: Page): Tab {
 async function openChromium({ width, height, dark }: Display): Promise<Tab> {
   const browser = await launch();
   const colorScheme = dark ? "dark" : "light";
-  const page = await browser.newPage({ viewport: { width, height }, colorScheme });
+  const page = await browser.newPage({
+    viewport: { width, height },
+    colorScheme,
+    reducedMotion: "reduce",
+  });
   return { ...tabOf(page), close: () => browser.close() };
 }
 
@@ -75,6 +82,7 @@ async function openFirefox({ width, height, dark }: Display): Promise<Tab> {
     defaultViewport: { width, height },
     extraPrefsFirefox: {
       "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1,
+      "ui.prefersReducedMotion": 1,
       // As on a phone, and in the other two: a scroll bar takes no room.
       "ui.useOverlayScrollbars": 1,
       // Firefox calls home as it starts. With these it looks up no name, and the app needs none.
@@ -89,6 +97,7 @@ async function openFirefox({ width, height, dark }: Display): Promise<Tab> {
   return {
     load: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
+    resize: ({ width, height }) => page.setViewport({ width, height }),
     screenshot: () => page.screenshot({ fullPage: true }),
     async close() {
       await browser.close();

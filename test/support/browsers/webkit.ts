@@ -1,7 +1,7 @@
 /** WebKitGTK on a virtual screen, driven over WebDriver. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,14 +11,15 @@ import type { Display, Tab } from "./tab.ts";
 
 /** Room for the browser's own bars around the page. */
 const MARGIN = 200;
+const WIDEST = 1920;
 const TALLEST = 4000;
 
 /** Starts WebKit. Its window cannot be as narrow as a phone, so the page is shown in a frame. */
 export async function openWebKit({ width, height, dark }: Display): Promise<Tab> {
-  const { send, stop } = await startSession(width + MARGIN, dark);
+  const { send, stop } = await startSession(dark);
   const run = (script: string) => send("execute/sync", { script, args: [] });
   const bars = await run("return outerHeight - innerHeight");
-  const resize = async (height: number) => {
+  const fitWindow = async (height: number) => {
     await send("frame", { id: null });
     // In a window that is taller than the frame, a screenshot loses the frame's top.
     await send("window/rect", { width: width + MARGIN, height: height + bars });
@@ -34,18 +35,28 @@ export async function openWebKit({ width, height, dark }: Display): Promise<Tab>
         frame.style.cssText = "position: fixed; inset: 0; border: 0";
         document.body.replaceChildren(frame);
         return new Promise((loaded) => { frame.onload = () => loaded(); });`);
-      await resize(height);
+      await fitWindow(height);
       await send("frame", { id: 0 });
     },
     evaluate: (expression) => run(`return ${expression}`),
+    // The frame may overflow the window: that changes no layout, and leaves less to paint.
+    resize(display) {
+      ({ width, height } = display);
+      // WebKit keeps the old heights of rows that are aligned by baseline, unless it starts afresh.
+      return run(`
+        document.body.style.display = "none";
+        Object.assign(frameElement, ${JSON.stringify({ width, height })}).offsetWidth;
+        document.body.offsetWidth;
+        document.body.style.display = "";`);
+    },
     async screenshot() {
-      await resize(Math.min(TALLEST, await run("return document.documentElement.scrollHeight")));
+      await fitWindow(Math.min(TALLEST, await run("return document.documentElement.scrollHeight")));
       // A screenshot shows the last frame that was painted, which can be several frames old.
       for (let frames = 0; frames < 5; frames++)
         await run("return new Promise((painted) => requestAnimationFrame(painted))");
       const frame = await send("element", { using: "css selector", value: "iframe" });
       const png = await send(`element/${Object.values(frame)[0]}/screenshot`);
-      await resize(height);
+      await fitWindow(height);
       await send("frame", { id: 0 });
       return Buffer.from(png, "base64");
     },
@@ -53,12 +64,14 @@ export async function openWebKit({ width, height, dark }: Display): Promise<Tab>
   };
 }
 
-async function startSession(screenWidth: number, dark?: boolean) {
+async function startSession(dark?: boolean) {
   const xvfb = programPath(["xvfb-run"], "xvfb xauth");
   const webDriver = programPath(["WebKitWebDriver"], "webkit2gtk-driver");
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), "fibber-webkit-"));
-  const screen = `-screen 0 ${screenWidth}x${TALLEST + MARGIN}x24`;
+  mkdirSync(join(home, "gtk-3.0"));
+  writeFileSync(join(home, "gtk-3.0/settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
+  const screen = `-screen 0 ${WIDEST + MARGIN}x${TALLEST + MARGIN}x24`;
   const driver = spawn(
     xvfb,
     ["-a", "-s", screen, webDriver, "--host=127.0.0.1", `--port=${port}`],
@@ -69,6 +82,7 @@ async function startSession(screenWidth: number, dark?: boolean) {
       env: {
         ...process.env,
         HOME: home,
+        XDG_CONFIG_HOME: home,
         // A desktop bus would start services that outlive the browser.
         DBUS_SESSION_BUS_ADDRESS: "disabled:",
         TMPDIR: home,
@@ -95,7 +109,7 @@ async function startSession(screenWidth: number, dark?: boolean) {
     return value;
   };
   try {
-    for (let tries = 0; tries < 300 && !(await request("status").catch(() => false)); tries++)
+    for (let tries = 0; tries < 600 && !(await request("status").catch(() => false)); tries++)
       await sleep(100);
     const { sessionId } = await request("session", { capabilities: {} });
     return {

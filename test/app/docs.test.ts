@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { examplesIn } from "../support/examples.ts";
 import { BIN, player } from "../support/fibber.ts";
+import { withSh } from "../support/shell.ts";
 
 const PAGES = [
   "README.md",
@@ -22,8 +23,8 @@ test.each(examplesIn(read("docs/library.md"), "js"))(
   },
 );
 
-test.each(PAGES.filter((page) => examplesIn(read(page), "sh").length > 0))(
-  "the commands of %s run, in order",
+withSh.each(PAGES.filter((page) => examplesIn(read(page), "sh").length > 0))(
+  "the commands of %s run, in order (needs sh)",
   (page) => {
     const { options } = player();
     for (const { code, output } of examplesIn(read(page), "sh")) {

@@ -15,7 +15,12 @@ const ROOT = "0264d08de65fcd9ee5767a3c8e87a56a6f554137082898a10fd228331c092ffa";
 function outside() {
   const { folder, home, file } = player();
   file("package.json", '{"type":"module","private":true}');
-  const env = { ...process.env, FIBBER_HOME: home };
+  const env = {
+    ...process.env,
+    FIBBER_HOME: home,
+    npm_config_prefer_offline: "true",
+    npm_config_audit: "false",
+  };
   const sh = (command, input = "") =>
     execSync(command, { cwd: folder, env, input, encoding: "utf8", stdio: "pipe" });
   return { folder, file, sh };

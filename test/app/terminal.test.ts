@@ -5,6 +5,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, player } from "../support/fibber.ts";
+import { hasSh } from "../support/shell.ts";
 
 /** Every released command, with its own flags. Add to this; never take away. */
 const COMMANDS = {
@@ -129,11 +130,13 @@ test("web serves the app on loopback, and nothing else", async () => {
   }
 });
 
-// `script` lends the program a terminal. Its flags differ on other systems.
-const onTerminal = test.runIf(process.platform === "linux");
+// `script` lends the program a terminal, by way of `sh`. Its flags differ on other systems.
+const onTerminal = test.runIf(
+  hasSh && process.platform === "linux" && spawnSync("script", ["--version"]).status === 0,
+);
 
 onTerminal.each(["", "--classic"])(
-  "twenty %s takes back a last yes at Play again",
+  "twenty %s takes back a last yes at Play again (needs sh)",
   async (flag) => {
     const me = player();
     const deck = me.file("pets.csv", "name,Does it purr?\ncat,y\ndog,n");
@@ -158,7 +161,7 @@ onTerminal.each(["", "--classic"])(
   },
 );
 
-onTerminal("a hang-up leaves the terminal as it found it", () => {
+onTerminal("a hang-up leaves the terminal as it found it (needs sh)", () => {
   const me = player();
   const session = me.file(
     "session.sh",

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startProgram } from "../../src/check/node/child-program.ts";
 import { converse } from "../../src/check/rules/program.ts";
+import { withSh } from "../support/shell.ts";
 
 const starved = () => ({ input: "asleep", isBusy: true, cpuMs: 0, stamp: "" });
 const onLinux = test.runIf(process.platform === "linux");
@@ -59,19 +60,22 @@ test("time spent waiting for a processor is not held against a program", async (
   expect(await program.reply()).toMatchObject({ state: "exited", text: "done\n" });
 });
 
-test("where processes cannot be watched, quiet ends a reply, which says so", async () => {
-  const args = ["sh", "-c", "printf 'Length? '; read length"];
-  const program = startProgram(
-    { args, folder: ".", timeoutMs: 60_000, probe: () => undefined },
-    false,
-  );
-  onTestFinished(program.stop);
-  expect(await program.reply()).toMatchObject({
-    state: "waiting",
-    text: "Length? ",
-    isTimed: true,
-  });
-});
+withSh(
+  "where processes cannot be watched, quiet ends a reply, which says so (needs sh)",
+  async () => {
+    const args = ["sh", "-c", "printf 'Length? '; read length"];
+    const program = startProgram(
+      { args, folder: ".", timeoutMs: 60_000, probe: () => undefined },
+      false,
+    );
+    onTestFinished(program.stop);
+    expect(await program.reply()).toMatchObject({
+      state: "waiting",
+      text: "Length? ",
+      isTimed: true,
+    });
+  },
+);
 
 test.each([
   [true, "cut", "patient"],

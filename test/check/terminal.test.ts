@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test, vi } from "vitest";
 import { player } from "../support/fibber.ts";
+import { withSh } from "../support/shell.ts";
 
 const WORDS = resolve("test/check/students/words.txt");
 const STUDENT = [process.execPath, resolve("test/check/students/run.mjs")];
@@ -136,7 +137,7 @@ test("a guessing game gives events, and its arguments reach no shell", () => {
   ]);
 });
 
-test("a folder without the program is unreadable, and the rest are marked", () => {
+withSh("a folder without the program is unreadable, and the rest are marked (needs sh)", () => {
   const { run, file, folder } = player();
   const deck = file("deck.txt", "2\n1\nDoes it fly?\nbat y\ndog n\n");
   for (const name of ["ann", "bo", ".git"])

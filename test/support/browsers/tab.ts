@@ -83,6 +83,9 @@ async function openFirefox({ width, height, dark }: Display): Promise<Tab> {
     extraPrefsFirefox: {
       "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1,
       "ui.prefersReducedMotion": 1,
+      // As in the other two: there is a mouse, which can hover.
+      "ui.primaryPointerCapabilities": 6,
+      "ui.allPointerCapabilities": 6,
       // As on a phone, and in the other two: a scroll bar takes no room.
       "ui.useOverlayScrollbars": 1,
       // Firefox calls home as it starts. With these it looks up no name, and the app needs none.

@@ -21,7 +21,7 @@ export const INVITATION =
 
 /** All that the fox's proof takes for granted. */
 export const ASSUMPTIONS: readonly string[] = [
-  "Only these threads run, from these starting values, and only that failure is looked for.",
+  "Only these threads run, from these starting values, and only what the fox names is looked for.",
   "Each line is one step that nothing interrupts, and a thread runs its lines in order.",
   "Any thread can be held up for any time, so a sleep decides nothing.",
   "A read sees the latest write. But unless the variable is volatile, a thread may reuse what it last read, until it takes a lock.",
@@ -142,7 +142,7 @@ export function askFox({ puzzle, start }: PuzzleRun): ScheduleSearch & { remark:
   const failures = Object.keys(puzzle.failures).join(", or in which ");
   const remark = found.schedule
     ? `I can break that in ${count(found.schedule.length, "step")}. Watch.`
-    : `I tried every schedule, through all ${count(found.states, "state")} that this program can reach. There is none in which ${failures}.`;
+    : `Mended! I tried every schedule, through all ${count(found.states, "state")} that this program can reach. There is none in which ${failures}.`;
   return { ...found, remark };
 }
 

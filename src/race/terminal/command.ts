@@ -42,8 +42,9 @@ export async function race(options: RaceOptions): Promise<void> {
 }
 
 function askPrediction(talk: Talk<RaceTalkEvent>, last?: Prediction): Promise<Prediction> {
-  const same = last ? " (Enter keeps the last)" : "";
-  const label = `Type the four words that you will send, or paste their root${same}:\n> `;
+  const label = last
+    ? "Type four words, paste a root, or press Enter for the same again:\n> "
+    : "Type the four words that you will send, or paste their root:\n> ";
   return talk.ask<Prediction>({ for: "root", label }, (line) =>
     last && !line.trim() ? accept(last) : readPrediction(line),
   );

@@ -85,7 +85,7 @@ async function playPuzzle(talk: PuzzleTalk, run: PuzzleRun): Promise<void> {
   talk.say(
     { event: "start", name, goal, shared: run.start.shared, threads },
     `\n${paint.bold(title)}\n${wrap(setting)}`,
-    wrap("Type a thread's number to run its next line, marked >. u undoes, r restarts, q quits."),
+    wrap("Type a thread's number to run the line marked >. r restarts, and q quits."),
     drawProgram(run.start),
   );
   if (!(await schedule(talk, run)) || run.fixes.length > 0) return;
@@ -131,7 +131,7 @@ async function hearFox(talk: PuzzleTalk, run: PuzzleRun): Promise<boolean> {
   const opening = [drawProgram(run.start), paint.bold(wrap(`The fox: "${remark}"`))];
   if (!schedule) {
     await reach(run.puzzle, "mended");
-    const cure = paint.green(wrap(`Mended. ${run.puzzle.cure}`));
+    const cure = paint.green(wrap(run.puzzle.cure));
     const assumed = ASSUMPTIONS.map((text) => paint.dim(`- ${wrap(text, 2)}`));
     talk.say(event, ...opening, cure, "\nThe proof assumes:", ...assumed);
     return true;
@@ -157,7 +157,7 @@ async function hearFox(talk: PuzzleTalk, run: PuzzleRun): Promise<boolean> {
 function showStep(talk: PuzzleTalk, run: PuzzleRun): void {
   const { state, narration } = viewRun(run);
   const event = { event: "state", steps: run.steps.length, narration, shared: state.shared };
-  talk.say(event, `\n${paint.yellow(wrap(narration))}`, drawProgram(state));
+  talk.say(event, drawProgram(state), paint.yellow(wrap(narration)));
 }
 
 function conclude(run: PuzzleRun): string {

@@ -1,5 +1,6 @@
 /** A puzzle's program: its shared variables, and a card for each thread. */
 import type { JSX } from "preact";
+import { useInView } from "../../core/web/page.tsx";
 import { belongingsOf, keyFor, labelFor, obstacleTo, type PuzzleView } from "../modes/puzzle.ts";
 import "./puzzle.css";
 
@@ -11,8 +12,10 @@ export function PuzzleBoard({
   readonly view: PuzzleView;
   onStep?(choice: string): void;
 }): JSX.Element {
+  // Only the fox's steps scroll the page: the player's would move it under their finger.
+  const board = useInView<HTMLDivElement>(!onStep && lastThread && JSON.stringify(state));
   return (
-    <div class="program">
+    <div ref={board} class="program">
       <ul class="variables" aria-label="Shared variables">
         {state.variables.map(({ type, name, isNew }) => {
           const value = JSON.stringify(state.shared[name]);

@@ -165,7 +165,7 @@ function Mend({ puzzle, onMended }: { puzzle: SchedulerPuzzle; onMended(): void 
       {fox && !schedule && (
         <section class="card stack tight mend-proof">
           <p>
-            <b class="good">Mended.</b> {puzzle.cure}
+            <b class="good">Why it works.</b> {puzzle.cure}
           </p>
           <a class="button primary" href={next ? `${LIST}/${next.name}` : LIST}>
             {next ? "Next puzzle" : "See your progress"}

@@ -1,6 +1,7 @@
+import { spawn } from "node:child_process";
 import { expect, test } from "vitest";
 import { merkleRoot } from "../../src/merkle/rules/root.ts";
-import { player } from "../support/fibber.ts";
+import { BIN, player } from "../support/fibber.ts";
 
 const ROOT = merkleRoot([..."aaaa"]);
 const RACE = `race --root ${ROOT} --speed 100`;
@@ -96,3 +97,35 @@ test.each(["--speed 0", "--speed fast", "--root abc"])("race %s exits 2", (flags
     stderr: expect.stringContaining(flags.split(" ")[0]),
   });
 });
+
+// `script` lends the program a terminal. Its flags differ on other systems.
+test.runIf(process.platform === "linux")(
+  "at a terminal, Enter sends the next word, and a race is followed by another",
+  async () => {
+    const me = player();
+    const command = `"${process.execPath}" "${BIN}" race --speed 50`;
+    const child = spawn("script", ["-qc", command, "/dev/null"], me.options);
+    const turns = [
+      ["paste their root", "a b c d"],
+      ["Race again?", "y"],
+      ["the same again", ""],
+      ["Race again?", "n"],
+    ];
+    let [shown, all] = ["", ""];
+    for await (const piece of child.stdout) {
+      [shown, all] = [shown + piece, all + piece];
+      const isTurn = turns.length > 0 && shown.includes(turns[0][0]);
+      // One Enter for each word that is needed: the first, and one after each grab but the last.
+      const isWanted = /Expected root|grabs/.test(shown) && !isSettledIn(all);
+      if (isTurn || isWanted) child.stdin.write(`${isTurn ? turns.shift()[1] : ""}\r`);
+      if (isTurn || isWanted) shown = "";
+    }
+    expect([turns, all.includes("differ")]).toEqual([[], false]);
+    expect(me.json("stats").events[0].games).toMatchObject([{ game: "race", rounds: 2 }]);
+  },
+);
+
+function isSettledIn(transcript) {
+  const race = transcript.split("Expected root").at(-1);
+  return race.includes('builder grabs "d"') || race.split("STRIKE!").length > 3;
+}

@@ -1,3 +1,5 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { player } from "../support/fibber.ts";
 
@@ -31,4 +33,32 @@ test.each([
     status: 2,
     stderr: expect.stringContaining(hint),
   });
+});
+
+test("progress is the player's own, and is never taken back", () => {
+  const me = player();
+  const listed = () => me.json("race puzzle").all[0].puzzles.at(-1);
+  const mend = () => me.run("race puzzle deadlock --fix one-order --solve");
+  mend();
+  me.run("race puzzle deadlock --solve");
+  expect(listed()).toMatchObject({
+    name: "deadlock",
+    fixes: ["one-order", "head-start"],
+    stage: null,
+  });
+  me.run("race puzzle deadlock", [..."1211"]);
+  me.run("race puzzle deadlock --fix head-start --solve");
+  expect(listed().stage).toBe("broken");
+  mend();
+  me.run("race puzzle deadlock", [..."1211"]);
+  expect(listed().stage).toBe("mended");
+});
+
+test("the pinned records of progress open", () => {
+  const me = player();
+  mkdirSync(join(me.home, "puzzles"), { recursive: true });
+  const [, ...lines] = readFileSync("test/released/puzzles-v1.jsonl", "utf8").trim().split("\n");
+  for (const { key, value } of lines.map((line) => JSON.parse(line)))
+    writeFileSync(join(me.home, "puzzles", `${key}.json`), JSON.stringify(value));
+  expect(me.run("race puzzle").stdout).toContain("broken 2 of 7 (1, 7), mended 1 of 7 (1).");
 });

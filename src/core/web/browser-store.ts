@@ -15,6 +15,7 @@ export const STORE_NAMES = [
   "early",
   "rallies",
   "kept",
+  "puzzles",
 ] as const;
 
 /** Opens a store. */

@@ -1,6 +1,7 @@
 /** `fibber race puzzle`. */
 import { accept, InputError, unwrap } from "../../core/errors.ts";
 import { columns } from "../../core/terminal/columns.ts";
+import { openFileStore } from "../../core/terminal/file-store.ts";
 import { paint, report } from "../../core/terminal/output.ts";
 import { openTalk, type Talk } from "../../core/terminal/talk.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
@@ -16,11 +17,11 @@ import {
   startRun,
   viewRun,
 } from "../modes/puzzle.ts";
-import { type PuzzleStage, progressLine } from "../modes/puzzle-progress.ts";
+import { milestone, progressLine, reach, readProgress } from "../modes/puzzle-progress.ts";
 import { PUZZLES, type SchedulerPuzzle } from "../rules/puzzles/puzzles.ts";
 import { drawProgram } from "./puzzle-board.ts";
 
-const progress: Record<string, PuzzleStage> = {};
+const milestones = openFileStore("puzzles", milestone);
 
 /** The flags of `fibber race puzzle`. */
 export interface PuzzleOptions {
@@ -51,6 +52,7 @@ export async function puzzle(name: string | undefined, options: PuzzleOptions): 
 
 async function choosePuzzles(talk: PuzzleTalk): Promise<void> {
   for (;;) {
+    const progress = await readProgress(milestones);
     const puzzles = PUZZLES.map(({ name, title, fixes }) => ({
       name,
       title,
@@ -89,7 +91,7 @@ async function playPuzzle(talk: PuzzleTalk, run: PuzzleRun): Promise<void> {
     drawProgram(run.start),
   );
   if (!(await schedule(talk, run)) || run.fixes.length > 0) return;
-  await reach(run.puzzle, "broken");
+  await reach(milestones, { puzzle: name, stage: "broken" });
   while (talk.interactive) {
     talk.say({}, `\n${paint.bold("Mend it.")} The fox will try every schedule on your fix.`);
     talk.say({}, columns(fixes.map(({ label }, i) => [` ${paint.cyan(i + 1)}`, label])));
@@ -130,7 +132,7 @@ async function hearFox(talk: PuzzleTalk, run: PuzzleRun): Promise<boolean> {
   };
   const opening = [drawProgram(run.start), paint.bold(wrap(`The fox: "${remark}"`))];
   if (!schedule) {
-    await reach(run.puzzle, "mended");
+    await reach(milestones, { puzzle: run.puzzle.name, stage: "mended" });
     const cure = paint.green(wrap(run.puzzle.cure));
     const assumed = ASSUMPTIONS.map((text) => paint.dim(`- ${wrap(text, 2)}`));
     talk.say(event, ...opening, cure, "\nThe proof assumes:", ...assumed);
@@ -183,8 +185,4 @@ function pick<Named extends { readonly name: string }>(
 
 function isQuit(line: string): boolean {
   return /^\s*\/?q(uit)?\s*$/i.test(line);
-}
-
-async function reach({ name }: SchedulerPuzzle, stage: PuzzleStage): Promise<void> {
-  progress[name] = stage;
 }

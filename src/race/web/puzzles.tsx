@@ -1,8 +1,10 @@
 /** `#/race/puzzles`: the list of scheduler puzzles, and each one to break and to mend. */
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { openBrowserStore } from "../../core/web/browser-store.ts";
 import { Speech } from "../../core/web/fox.tsx";
 import { useKeys } from "../../core/web/keys.ts";
+import { useStore } from "../../core/web/load.ts";
 import { Page, useFocus, useInView } from "../../core/web/page.tsx";
 import { Share } from "../../core/web/share.tsx";
 import {
@@ -14,30 +16,36 @@ import {
   startRun,
   viewRun,
 } from "../modes/puzzle.ts";
-import { type PuzzleProgress, type PuzzleStage, progressLine } from "../modes/puzzle-progress.ts";
+import {
+  milestone,
+  type PuzzleProgress,
+  progressLine,
+  reach,
+  readProgress,
+} from "../modes/puzzle-progress.ts";
 import { type Fix, PUZZLES, type SchedulerPuzzle } from "../rules/puzzles/puzzles.ts";
 import { PuzzleBoard } from "./puzzle-board.tsx";
 import { TABS } from "./settings.ts";
 
 const LIST = "#/race/puzzles";
+const milestones = openBrowserStore("puzzles", milestone);
 
 /** The named puzzle, or else the list. */
 export function Puzzles({ name }: { readonly name?: string }): JSX.Element {
-  const [progress, setProgress] = useState<PuzzleProgress>({});
+  const progress = useStore(milestones, () => readProgress(milestones));
   const [isMending, setMending] = useState(false);
   const puzzle = PUZZLES.find((puzzle) => puzzle.name === name);
-  const reach = (stage: PuzzleStage) => setProgress({ ...progress, [`${name}`]: stage });
   return (
     <Page title="Merkle Race" tabs={TABS} current={LIST} wide={puzzle !== undefined}>
       {!puzzle ? (
-        <PuzzleList progress={progress} />
+        progress && <PuzzleList progress={progress} />
       ) : isMending ? (
-        <Mend puzzle={puzzle} onMended={() => reach("mended")} />
+        <Mend puzzle={puzzle} />
       ) : (
         <Break
           puzzle={puzzle}
-          onBroken={() => reach("broken")}
-          mend={progress[puzzle.name] && (() => setMending(true))}
+          wasBroken={progress?.[puzzle.name] !== undefined}
+          mend={() => setMending(true)}
         />
       )}
     </Page>
@@ -62,8 +70,8 @@ function PuzzleList({ progress }: { progress: PuzzleProgress }): JSX.Element {
   );
 }
 
-function Break(props: { puzzle: SchedulerPuzzle; onBroken(): void; mend?(): void }): JSX.Element {
-  const { puzzle, onBroken, mend } = props;
+function Break(props: { puzzle: SchedulerPuzzle; wasBroken: boolean; mend(): void }): JSX.Element {
+  const { puzzle, wasBroken, mend } = props;
   const [run, setRun] = useState(() => startRun(puzzle));
   const [refusal, setRefusal] = useState<string>();
   const view = viewRun(run);
@@ -71,7 +79,8 @@ function Break(props: { puzzle: SchedulerPuzzle; onBroken(): void; mend?(): void
     const next = playMove(run, move);
     setRefusal(next.ok ? undefined : next.message);
     if (next.ok) setRun(next.value);
-    if (next.ok && viewRun(next.value).isBroken) onBroken();
+    if (next.ok && viewRun(next.value).isBroken)
+      reach(milestones, { puzzle: puzzle.name, stage: "broken" });
   };
   useKeys((key) => /[123our]/i.test(key) && play(key));
   return (
@@ -98,7 +107,7 @@ function Break(props: { puzzle: SchedulerPuzzle; onBroken(): void; mend?(): void
         <button type="button" onClick={() => play("restart")}>
           Restart
         </button>
-        {mend && (
+        {(wasBroken || view.isBroken) && (
           <button type="button" class={view.isBroken ? "primary" : "plain"} onClick={mend}>
             Mend it
           </button>
@@ -108,7 +117,7 @@ function Break(props: { puzzle: SchedulerPuzzle; onBroken(): void; mend?(): void
   );
 }
 
-function Mend({ puzzle, onMended }: { puzzle: SchedulerPuzzle; onMended(): void }): JSX.Element {
+function Mend({ puzzle }: { puzzle: SchedulerPuzzle }): JSX.Element {
   const [run, setRun] = useState(() => startRun(puzzle));
   const heading = useFocus<HTMLHeadingElement>();
   const [tried] = run.fixes;
@@ -121,7 +130,7 @@ function Mend({ puzzle, onMended }: { puzzle: SchedulerPuzzle; onMended(): void 
   const choose = (fix: Fix) => {
     const fixed = startRun(puzzle, [fix]);
     setRun(fixed);
-    if (!askFox(fixed).schedule) onMended();
+    if (!askFox(fixed).schedule) reach(milestones, { puzzle: puzzle.name, stage: "mended" });
   };
   return (
     <>

@@ -42,7 +42,7 @@ export function openBrowserStore<Value>(
           });
           return promisifyRequest(records.transaction);
         });
-        askToPersist(name !== "history" && name !== "early");
+        askToPersist(!["history", "early", "puzzles"].includes(name));
         otherTabs.postMessage("changed");
       },
       watch: (listener) => otherTabs.addEventListener("message", listener),

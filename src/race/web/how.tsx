@@ -35,6 +35,9 @@ export function HowRace(): JSX.Element {
         <a class="button primary" href="#/race">
           Run the race
         </a>
+        <a class="button" href="#/race/puzzles">
+          Be the scheduler
+        </a>
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import Papa from "papaparse";
 import { at } from "../src/core/lists.ts";
 import type { Deck } from "../src/twenty/rules/deck.ts";
 import { findItem } from "../src/twenty/rules/names.ts";
+import { presentText } from "../src/twenty/rules/places.ts";
 import type { Manner, Player } from "./guesser-players.ts";
 import THING_PAIRS from "./rated-questions.json" with { type: "json" };
 
@@ -29,8 +30,9 @@ export function readRatings(path: string): string[][] {
 /** Pairs questions by their text, or else by `rated-questions.json`, and nouns by their names. */
 export function matchRatings(whole: Deck, [header, ...rows]: string[][], part: Part): Match {
   const isByText = header.includes("rater");
+  const rated = header.map((text) => presentText(whole, text));
   const fieldOf = (question: string): number =>
-    isByText ? header.indexOf(question) : (THING_PAIRS[question] ?? -1);
+    isByText ? rated.indexOf(question) : (THING_PAIRS[question] ?? -1);
   const deck = withQuestions(whole, (question) => fieldOf(question) > 0);
   const nouns = [...new Set(rows.map(([noun]) => noun))];
   const items = rows.flatMap((row) => {
@@ -47,6 +49,7 @@ export function matchRatings(whole: Deck, [header, ...rows]: string[][], part: P
 export function withQuestions(deck: Deck, isKept: (question: string) => boolean): Deck {
   const kept = [...deck.questions.keys()].filter((q) => isKept(at(deck.questions, q)));
   return {
+    ...deck,
     questions: kept.map((q) => at(deck.questions, q)),
     items: deck.items.map((item) => ({
       ...item,

@@ -38,6 +38,8 @@ export interface Deck {
   readonly traits?: readonly Trait[];
   /** For a question that makes sense only once another has been answered, that other. By text. */
   readonly after?: Readonly<Record<string, string>>;
+  /** The guesser's patterns, if they were found beforehand: see `smart/patterns.ts`. */
+  readonly loadings?: Readonly<Record<string, readonly number[]>>;
   /** The present text of each question or item that a release knew by another, by that one's key. */
   readonly former?: Readonly<Record<string, string>>;
 }

@@ -2,6 +2,7 @@
 import { at } from "../../../core/lists.ts";
 import { pick, type Random } from "../../../core/random.ts";
 import type { Answer } from "../steps.ts";
+import { firmIn } from "./doubts.ts";
 import { type Forecast, forecastOf } from "./gains.ts";
 import type { Model } from "./model.ts";
 import { favourites, type Posterior } from "./posterior.ts";
@@ -42,12 +43,16 @@ export function choose(model: Model, turn: Turn, random: Random): Choice | undef
   // Early on there is time to recover from a wrong answer. Late, only the favourites can be won.
   const { breadth, narrowing } = model.tuning;
   const forecast = forecastOf(model, posterior, 1 - breadth + narrowing / left);
-  const questions = worthAsking(model, turn, forecast);
+  const settled = settledBy(model, turn, forecast);
+  const questions = worthAsking(model, turn, forecast, settled);
   const gain = Math.max(0, ...questions.map((q) => at(forecast.gains, q)));
   if (worthOfGuess(model, at(posterior.items, guess.row), left) >= gain) return guess;
   const enough = answers.size < OPENING ? NEAR_BEST * gain : gain;
   const good = questions.filter((q) => at(forecast.gains, q) >= enough);
-  return { question: pick(good, random) };
+  const question = pick(good, random);
+  // "Were they born before 1950?" waits until it is known whether they are real.
+  const first = model.firsts[question];
+  return { question: first === undefined || settled.has(first) ? question : first };
 }
 
 /** The bits that a question must promise to be better than a guess. It rises as turns run out. */
@@ -59,9 +64,8 @@ function worthOfGuess({ deck, tuning }: Model, probability: number, left: number
 }
 
 /** Useful new questions. One with the same column as an earlier one is a last resort. */
-function worthAsking(model: Model, turn: Turn, forecast: Forecast): number[] {
+function worthAsking(model: Model, turn: Turn, forecast: Forecast, settled: ReadonlySet<number>): number[] {
   const { columns } = model;
-  const settled = settledBy(model, turn, forecast);
   const useful = [...columns.keys()].filter(
     (q) =>
       at(forecast.gains, q) >= LEAST_GAIN &&
@@ -76,10 +80,9 @@ function worthAsking(model: Model, turn: Turn, forecast: Forecast): number[] {
 /** The questions that were asked, and those that follow from a firm answer that is not in doubt. */
 function settledBy({ implied }: Model, { answers }: Turn, { yes }: Forecast): Set<number> {
   const settled = new Set(answers.keys());
-  for (const [question, answer] of answers) {
-    if (answer !== "yes" && answer !== "no") continue;
-    const again = answer === "yes" ? at(yes, question) : 1 - at(yes, question);
-    if (again >= DOUBTED) for (const q of implied(question, answer === "yes")) settled.add(q);
+  for (const [question, isYes] of firmIn(answers)) {
+    const again = isYes ? at(yes, question) : 1 - at(yes, question);
+    if (again >= DOUBTED) for (const q of implied(question, isYes)) settled.add(q);
   }
   return settled;
 }

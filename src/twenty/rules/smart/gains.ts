@@ -1,7 +1,6 @@
 /** How much each question would tell: the tuned inner loop of the guesser. */
 import { at } from "../../../core/lists.ts";
-import { CERTAIN } from "./chances.ts";
-import type { Style } from "./likelihood.ts";
+import { TOP } from "./likelihood.ts";
 import type { Model } from "./model.ts";
 import type { Posterior } from "./posterior.ts";
 
@@ -16,7 +15,7 @@ export interface Forecast {
 /** Items less probable than 1 in this many are sampled, so a turn reads at most this many rows. */
 const SAMPLES = 512;
 
-const ENTROPY = Float64Array.from({ length: CERTAIN + 1 }, (_, byte) => entropy(byte / CERTAIN));
+const ENTROPY = Float64Array.from({ length: TOP + 1 }, (_, level) => entropy(level / TOP));
 
 /**
  * A question's gain is its mutual information with the item: the entropy of its answer, less the
@@ -24,14 +23,14 @@ const ENTROPY = Float64Array.from({ length: CERTAIN + 1 }, (_, byte) => entropy(
  * of `focus`. Below 1 that favours questions about outsiders, and above 1 about the favourites.
  */
 export function forecastOf(
-  { columns, styles }: Model,
+  model: Model,
   posterior: Posterior,
   focus: number,
 ): Forecast {
-  const width = columns.length;
+  const width = model.columns.length;
   const sums = new Float64Array(width);
   const noise = new Float64Array(width);
-  const chancesOf = mixerOf(styles, posterior, width);
+  const chancesOf = mixerOf(model, posterior);
   let total = 0;
   let pooled = 0.5 / SAMPLES;
   for (let row = 0; row < posterior.items.length; row++) {
@@ -42,34 +41,33 @@ export function forecastOf(
       if (pooled < 1 / SAMPLES) continue;
       pooled -= 1 / SAMPLES;
     }
-    const bytes = chancesOf(row);
+    const chances = chancesOf(row);
     const weight = Math.max(probability, 1 / SAMPLES) ** focus;
     total += weight;
     for (let q = 0; q < width; q++) {
-      const byte = bytes[q] as number;
-      sums[q] = (sums[q] as number) + weight * byte;
-      noise[q] = (noise[q] as number) + weight * (ENTROPY[byte] as number);
+      const chance = chances[q] as number;
+      sums[q] = (sums[q] as number) + weight * chance;
+      noise[q] = (noise[q] as number) + weight * (ENTROPY[(TOP * chance + 0.5) | 0] as number);
     }
   }
-  const yes = sums.map((sum) => sum / total / CERTAIN);
+  const yes = sums.map((sum) => sum / total);
   return { yes, gains: yes.map((chance, q) => entropy(chance) - at(noise, q) / total) };
 }
 
 /** Gives an item's chances of yes, with each style counted by its probability for that item. */
-function mixerOf(styles: readonly Style[], { joint, items }: Posterior, width: number) {
-  if (styles.length === 1) return at(styles, 0).chances.row;
-  const [sums, bytes] = [new Float32Array(width), new Uint8Array(width)];
-  return (row: number): Uint8Array => {
-    // A half, so that storing a sum as a byte rounds it.
-    sums.fill(0.5);
+function mixerOf({ columns, evidence, styles }: Model, { joint, items }: Posterior) {
+  const sums = new Float32Array(columns.length);
+  return (row: number): Float32Array => {
+    const read = evidence.row(row);
+    sums.fill(0);
     for (let s = 0; s < styles.length; s++) {
-      const share = at(at(joint, s), row) / at(items, row);
-      const chances = at(styles, s).chances.row(row);
-      for (let q = 0; q < width; q++)
-        sums[q] = (sums[q] as number) + share * (chances[q] as number);
+      const { reads, yes } = at(styles, s);
+      const [levels, share] = [read[reads], at(at(joint, s), row) / at(items, row)];
+      for (let q = 0; q < sums.length; q++) {
+        sums[q] = (sums[q] as number) + share * (yes[levels[q] as number] as number);
+      }
     }
-    bytes.set(sums);
-    return bytes;
+    return sums;
   };
 }
 

@@ -27,17 +27,18 @@ export function priorOf({ deck, styles }: Model): Posterior {
 
 /** Multiplies each probability by the likelihood of an answer. */
 export function afterAnswer(
-  { styles, tuning }: Model,
+  { evidence, styles, tuning }: Model,
   { joint }: Posterior,
   question: number,
   answer: Answer,
 ): Posterior {
+  const column = evidence.column(question);
   const products = styles.map((style, s) => {
     const likelihood = likelihoodOf(style, answer, tuning);
-    const chances = style.chances.column(question);
+    const levels = column[style.reads];
     const product = at(joint, s).slice();
     for (let row = 0; row < product.length; row++) {
-      product[row] = (product[row] as number) * (likelihood[chances[row] as number] as number);
+      product[row] = (product[row] as number) * (likelihood[levels[row] as number] as number);
     }
     return product;
   });

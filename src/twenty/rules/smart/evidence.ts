@@ -1,0 +1,114 @@
+/**
+ * What a deck says of each item and question. The evidence is a cell's log-odds of yes: blended
+ * with what similar items say, and trusted as far as its question is.
+ */
+import { at, evenlySpaced } from "../../../core/lists.ts";
+import type { Deck } from "../deck.ts";
+import type { Column } from "./columns.ts";
+import { LEVELS_A_UNIT, TOP } from "./likelihood.ts";
+import { expecting, findLoadings } from "./patterns.ts";
+import type { Tuning } from "./tuning.ts";
+
+/** The levels of one item or one question. The next call may overwrite them. */
+export type Levels = Readonly<Record<"cells" | "evidence", Uint8ClampedArray>>;
+
+/** Levels are worked out when they are wanted, so a large deck starts at once. */
+export interface Evidence {
+  row(row: number): Levels;
+  column(question: number): Levels;
+}
+
+/** Past this many cells, patterns would take too long and too much memory. */
+const PATTERN_CELLS = 2_000_000;
+/** How far a question departs from the patterns is judged by this many items. */
+const SAMPLE = 200;
+/** A deck speaks for many people once its vagueness is this share of the most that it could be. */
+const MANY_VOICES = 0.15;
+/** How far a stand-in for an unknown cell keeps from 0 and 1. */
+const MARGIN = 0.15;
+/** With this many known cells, what patterns expect of a question counts for a half. */
+const FEW_ANSWERS = 5;
+
+/** Prepares to read a deck. */
+export function evidenceOf(deck: Deck, columns: readonly Column[], tuning: Tuning): Evidence {
+  const rows = deck.items.map((item) => item.answers);
+  const shared = voicesOf(columns);
+  const expected =
+    rows.length * columns.length > PATTERN_CELLS
+      ? undefined
+      : expecting(deck, columns, deck.loadings ?? findLoadings(deck, columns));
+  const trust = trustOf(deck, columns, expected, tuning);
+  const ofCell = shared * tuning.cell + (1 - shared) * tuning.loneCell;
+  const ofExpected = shared * tuning.expected + (1 - shared) * tuning.loneExpected;
+
+  const read = ({ cells, evidence }: Levels, place: number, q: number, cell: number, likely?: number) => {
+    const share = Number.isNaN(cell) ? standInFor(likely, at(columns, q)) : cell;
+    const blend = ofCell * (share - 0.5) + ofExpected * ((likely ?? share) - 0.5);
+    cells[place] = TOP * share;
+    evidence[place] = TOP / 2 + LEVELS_A_UNIT * (trust[q] as number) * blend;
+  };
+  const [across, down] = [levels(columns.length), levels(rows.length)];
+  return {
+    row(row) {
+      const [cells, likely] = [at(rows, row), expected?.(row)];
+      for (let q = 0; q < cells.length; q++) read(across, q, q, cells[q] as number, likely?.[q]);
+      return across;
+    },
+    column(q) {
+      for (let row = 0; row < rows.length; row++) { read(down, row, q, rows[row]?.[q] as number, expected?.(row)[q]); }
+      return down;
+    },
+  };
+}
+
+function levels(length: number): Levels {
+  return { cells: new Uint8ClampedArray(length), evidence: new Uint8ClampedArray(length) };
+}
+
+/**
+ * From 0 for a deck of plain yes and no, to 1 for one with graded cells. The first is one person's
+ * answers, so its cells say less about the next person's, and its patterns more.
+ */
+function voicesOf(columns: readonly Column[]): number {
+  const vagueness = columns.reduce((sum, column) => sum + column.vagueness, 0);
+  const most = columns.reduce((sum, { mean }) => sum + 4 * mean * (1 - mean), 0);
+  return Math.min(1, vagueness / most / MANY_VOICES) || 0;
+}
+
+/** How far to trust each question, from 0 to 1: less if it is vague, or fits no pattern. */
+function trustOf(
+  { items }: Deck,
+  columns: readonly Column[],
+  expected: ((row: number) => Float64Array) | undefined,
+  tuning: Tuning,
+): Float64Array {
+  const squares = new Float64Array(columns.length);
+  const sample = evenlySpaced([...items.keys()], SAMPLE);
+  for (const row of sample) {
+    const { answers } = at(items, row);
+    const likely = expected?.(row) ?? answers;
+    for (let q = 0; q < squares.length; q++) {
+      const gap = (answers[q] as number) - (likely[q] as number);
+      if (!Number.isNaN(gap)) squares[q] = (squares[q] as number) + gap * gap;
+    }
+  }
+  return Float64Array.from(columns, ({ vagueness, mean }, q) => {
+    const irregularity = (4 * at(squares, q)) / sample.length;
+    // Most cells of a narrow question are a plain no, which would hide how vague the rest are.
+    const relativeVagueness = vagueness / (4 * mean * (1 - mean));
+    return Math.exp(
+      -tuning.vagueness * vagueness -
+        tuning.relativeVagueness * relativeVagueness -
+        tuning.irregularity * irregularity,
+    );
+  });
+}
+
+/**
+ * What stands in for an unknown cell. It is never as sure as a known one, and patterns say little
+ * about a question that few items answer, such as one that has just been taught.
+ */
+function standInFor(expected: number | undefined, { known, mean }: Column): number {
+  const support = known ** 2 / (known ** 2 + FEW_ANSWERS ** 2);
+  return Math.min(1 - MARGIN, Math.max(MARGIN, mean + support * ((expected ?? mean) - mean)));
+}

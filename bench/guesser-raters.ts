@@ -49,7 +49,6 @@ export function matchRatings(whole: Deck, [header, ...rows]: string[][], part: P
 export function withQuestions(deck: Deck, isKept: (question: string) => boolean): Deck {
   const kept = [...deck.questions.keys()].filter((q) => isKept(at(deck.questions, q)));
   return {
-    ...deck,
     questions: kept.map((q) => at(deck.questions, q)),
     items: deck.items.map((item) => ({
       ...item,

@@ -5,10 +5,10 @@ import { InputError, unwrap } from "../../src/core/errors.ts";
 import { at } from "../../src/core/lists.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import type { Deck } from "../../src/twenty/rules/deck.ts";
-import { CERTAIN } from "../../src/twenty/rules/smart/chances.ts";
 import { forecastOf } from "../../src/twenty/rules/smart/gains.ts";
-import { likelihoodOf } from "../../src/twenty/rules/smart/likelihood.ts";
+import { likelihoodOf, TOP } from "../../src/twenty/rules/smart/likelihood.ts";
 import { modelOf } from "../../src/twenty/rules/smart/model.ts";
+import { viewPlain } from "../../src/twenty/rules/smart/plain.ts";
 import { afterAnswer, priorOf } from "../../src/twenty/rules/smart/posterior.ts";
 import {
   answerSmart,
@@ -114,6 +114,44 @@ describe("any round", () => {
         expect(replaySmart(before.settings, stored)).toEqual(before);
       }),
     );
+  });
+});
+
+describe.each([
+  ["plain", viewPlain],
+  ["tuned", (settings, steps) => viewSmart(replaySmart(settings, steps))],
+])("the %s guesser", (_, viewOf) => {
+  const deck = randomDeck(32, 30);
+
+  /** The last view of a round against someone who thinks of a row, and lies on one turn. */
+  function play(row: number, lie = -1, turns = TURNS) {
+    const steps = [];
+    for (;;) {
+      const view = viewOf({ deck, seed, turns }, [...steps]);
+      if (view.status === "guessing")
+        steps.push({ item: view.item, right: view.item === `i${row}` });
+      else if (view.status === "asking") {
+        const isYes = deck.items[row]?.answers[deck.questions.indexOf(view.question)] === 1;
+        steps.push({
+          question: view.question,
+          answer: isYes !== (steps.length === lie) ? "yes" : "no",
+        });
+      } else return view;
+    }
+  }
+
+  test.each([-1, 0, 2])("finds every item, with a lie on turn %i", (lie) => {
+    const found = deck.items.map((_, row) => play(row, lie));
+    expect(found).toMatchObject(deck.items.map(({ name }) => ({ status: "guessed", item: name })));
+  });
+
+  test("repeats nothing, and ends on a guess when its turns run out", () => {
+    const { status, steps } = play(-1, -1, 12);
+    expect([status, new Set(steps.map((step) => step.item ?? step.question)).size]).toEqual([
+      "stumped",
+      12,
+    ]);
+    expect(steps.at(-1)).toHaveProperty("item");
   });
 });
 
@@ -248,10 +286,11 @@ test("sampled gains are close to the mutual information, summed the obvious way"
     const expectation = (of: (yes: number) => number) =>
       posterior.items.reduce((sum, probability, row) => {
         const yes = model.styles.reduce(
-          (mix, { chances }, s) => mix + posterior.joint[s][row] * chances.row(row)[q],
+          (mix, { reads, yes }, s) =>
+            mix + posterior.joint[s][row] * yes[model.evidence.row(row)[reads][q]],
           0,
         );
-        return sum + probability * of(yes / probability / CERTAIN);
+        return sum + probability * of(yes / probability);
       }, 0);
     expect(gain).toBeCloseTo(entropy(expectation((yes) => yes)) - expectation(entropy), 1);
   });
@@ -260,9 +299,9 @@ test("sampled gains are close to the mutual information, summed the obvious way"
 test("in every style, the likelihoods of the five answers add up to 1", () => {
   for (const style of modelOf(randomDeck(4, 4), TUNING).styles) {
     const tables = ANSWERS.map((answer) => likelihoodOf(style, answer, TUNING));
-    for (let byte = 1; byte < CERTAIN; byte++) {
-      expect(Math.min(...tables.map((table) => table[byte]))).toBeGreaterThan(0);
-      expect(tables.reduce((sum, table) => sum + table[byte], 0)).toBeCloseTo(1, 5);
+    for (let level = 0; level <= TOP; level++) {
+      expect(Math.min(...tables.map((table) => table[level]))).toBeGreaterThan(0);
+      expect(tables.reduce((sum, table) => sum + table[level], 0)).toBeCloseTo(1, 5);
     }
   }
 });

@@ -83,7 +83,7 @@ function compileWith(items: string, former = "") {
   peru: Peru`;
   const questions = `iberia: Are they from Spain or Portugal? [from = spain | portugal]
 europe: Are they from Europe? [from = europe]
-two: Do they have two legs? [legs = 2]
+two: Do they have two legs? [legs = 2] (after europe)
 many: Do they have more than four legs? [legs > 4]`;
   return compileDeck([
     { name: "former.txt", text: former },
@@ -106,6 +106,7 @@ test("questions are derived from stored values and counts", () => {
     [{ from: { europe: 1 } }, 5, [0, 1, 0, 1]],
     [undefined, 2, [0, 0, 1, 0]],
   ]);
+  expect(deck.after).toEqual({ "Do they have two legs?": "Are they from Europe?" });
   expect(deck.traits[0].values[1]).toEqual({
     name: "spain",
     words: ["Spain", "Spanish"],

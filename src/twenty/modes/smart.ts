@@ -8,7 +8,14 @@ import { readYesNo } from "../../core/text/yes-no.ts";
 import type { LessonEntry, TwentyEntry } from "../rules/entries.ts";
 import { lessonOf } from "../rules/learning.ts";
 import { LESSONS } from "../rules/lessons.ts";
-import { answerSmart, odds, TURNS, viewSmart } from "../rules/smart/round.ts";
+import {
+  answerSmart,
+  doubtedStep,
+  isAtALoss,
+  odds,
+  TURNS,
+  viewSmart,
+} from "../rules/smart/round.ts";
 import { defaultDeck } from "./choices.ts";
 import { deckChecksum, deckIn } from "./decks.ts";
 import { TITLES, TWENTY_GAME, type TwentyResources } from "./game.ts";
@@ -48,6 +55,10 @@ export interface SmartGuesserView extends GuesserView {
   readonly moves: readonly TwentyMove["type"][];
   /** The chance of its favourite, from 0 to 1. */
   readonly sureness: number;
+  /** Says which firm answer it doubts, when the question or guess that waits goes against one. */
+  readonly remark?: string;
+  /** No item fits the answers. The player may cut the round short with `giveUp`. */
+  readonly isAtALoss: boolean;
   /** It guessed right after its twenty turns, which is no win. */
   readonly isLate: boolean;
   readonly learns: boolean;
@@ -164,7 +175,9 @@ function view({ saved, round }: SmartState): SmartGuesserView {
   const isStopped = saved.gaveUp || (debrief !== undefined && live.status !== "guessed");
   const current = isStopped ? ({ ...live, status: "stumped" } as const) : live;
   const base = viewGuesser(saved.deck, round.settings.deck, current, true);
-  const pleads = base.status === "stumped" && saved.mayPlead && steps.length >= turns && !isStopped;
+  const isOutOfTurns = base.status === "stumped" && steps.length >= turns && !isStopped;
+  const pleads = isOutOfTurns && saved.mayPlead && !isAtALoss(round);
+  const doubted = isStopped ? undefined : doubtedStep(round);
   const plea = { status: "pleading", question: "May I have ten more turns?" } as const;
   const shown: GuesserView = pleads ? { ...base, ...plea, answers: ["yes", "no"] } : base;
   const isStumped = shown.status === "stumped";
@@ -183,6 +196,8 @@ function view({ saved, round }: SmartState): SmartGuesserView {
     turns,
     moves: (Object.keys(open) as TwentyMove["type"][]).filter((type) => open[type]),
     sureness: odds(round, 1)[0]?.chance ?? 0,
+    remark: doubted && `You said ${doubted.answer} to “${doubted.question}”, but I wonder.`,
+    isAtALoss: shown.answers.length > 0 && isAtALoss(round),
     isLate: shown.status === "guessed" && steps.length > TURNS,
     learns: learn,
     doubt,

@@ -22,6 +22,7 @@ export type TwentyEvent =
       readonly items: number;
       readonly deck: string;
     }
+  | { readonly event: "at-a-loss" }
   | { readonly event: "undo"; readonly turns: number }
   | {
       readonly event: "stumped";
@@ -60,6 +61,10 @@ export function renderTwenty(event: TwentyEvent): string | undefined {
       return `\n${introduction(event)}\n`;
     case "undo":
       return "Taken back.";
+    case "at-a-loss":
+      return wrap(
+        "Nothing that I know fits all your answers. I can keep trying, or /giveup ends the round.",
+      );
     case "stumped":
       return [
         `\n${paint.bold("I'm stumped!")} Here is how it went:`,

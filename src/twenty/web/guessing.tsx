@@ -26,6 +26,9 @@ const guessingSettings = v.object({ learn: v.optional(v.boolean(), true) });
 type View = GuesserView & Partial<SmartGuesserView> & Pick<SmartGuesserView, "moves">;
 type Guessing = RoundInPlay<AnswerMove | { readonly type: "undo" | "giveUp" }, View>;
 
+/** The fox looks smug once its favourite is this probable. */
+const SUSPECTS = 0.4;
+
 const KEYS = new Map<string, Answer>([
   ["y", "yes"],
   ["p", "probably"],
@@ -136,6 +139,11 @@ function Onward({
           Start over
         </button>
       )}
+      {view.isAtALoss && (
+        <button type="button" class="plain" onClick={() => round.move({ type: "giveUp" })}>
+          Claim the win
+        </button>
+      )}
       {view.moves.includes("undo") && (
         <button
           type="button"
@@ -159,19 +167,25 @@ function speechOf({
   answers,
   sureness = 0,
   isLate,
+  remark,
+  isAtALoss,
 }: View): [Mood, aside: string, line: string] {
   const number = `Question ${steps.length + 1}`;
+  const misgivings = [isAtALoss && "Nothing that I know fits.", remark].filter(Boolean).join(" ");
+  if (misgivings) return [isAtALoss ? "worried" : "calm", `${number}. ${misgivings}`, question];
   switch (status) {
     case "asking":
       if (steps.length === 0) {
         const rule = answers.length === 2 ? " Here, one wrong answer throws me off." : "";
         return ["calm", `Think of ${deck.subject}.${rule}`, question];
       }
-      return sureness > 0.4
+      return sureness > SUSPECTS
         ? ["smug", `${number}. I have my suspicions.`, question]
         : ["calm", number, question];
     case "guessing":
-      return ["smug", `${number}. I believe I have it.`, question];
+      return sureness > SUSPECTS
+        ? ["smug", `${number}. I believe I have it.`, question]
+        : ["calm", `${number}. A long shot.`, question];
     case "pleading":
       return ["worried", "My turns are up, so you win.", question];
     case "guessed": {

@@ -64,7 +64,12 @@ function worthOfGuess({ deck, tuning }: Model, probability: number, left: number
 }
 
 /** Useful new questions. One with the same column as an earlier one is a last resort. */
-function worthAsking(model: Model, turn: Turn, forecast: Forecast, settled: ReadonlySet<number>): number[] {
+function worthAsking(
+  model: Model,
+  turn: Turn,
+  forecast: Forecast,
+  settled: ReadonlySet<number>,
+): number[] {
   const { columns } = model;
   const useful = [...columns.keys()].filter(
     (q) =>

@@ -21,30 +21,35 @@ export interface Column {
 /** Summarises every question, in one pass over the cells. */
 export function columnsOf(deck: Deck): Column[] {
   const width = deck.questions.length;
-  const known = new Float64Array(width);
+  const known = new Int32Array(width).fill(deck.items.length);
   const sums = new Float64Array(width);
   const squares = new Float64Array(width);
   const yeses = new Int32Array(width);
-  const noes = new Int32Array(width);
+  // Most cells are 0, so each counts as a no until it is seen to be something else.
+  const noes = known.slice();
   // A hash of each column. Each row adds its own number for yes and subtracts it for no, so the
   // hashes of opposite columns differ only in sign.
-  const hashes = new Float64Array(width);
-  let stamp = 1;
+  const raised = new Float64Array(width);
+  let [stamp, stamps] = [1, 0];
   for (const { answers } of deck.items) {
     stamp = (stamp * 48_271) % 2_147_483_647;
+    stamps += stamp;
     for (let q = 0; q < width; q++) {
       const cell = answers[q] as number;
-      if (Number.isNaN(cell)) continue;
+      if (cell === 0) continue;
+      if (Number.isNaN(cell)) known[q] = (known[q] as number) - 1;
+      else {
+        sums[q] = (sums[q] as number) + cell;
+        squares[q] = (squares[q] as number) + cell * cell;
+      }
+      if (cell < 0.5) continue;
       const yes = Number(cell > 0.5);
-      const no = Number(cell < 0.5);
-      known[q] = (known[q] as number) + 1;
-      sums[q] = (sums[q] as number) + cell;
-      squares[q] = (squares[q] as number) + cell * cell;
       yeses[q] = (yeses[q] as number) + yes;
-      noes[q] = (noes[q] as number) + no;
-      hashes[q] = (hashes[q] as number) + (yes - no) * stamp;
+      noes[q] = (noes[q] as number) - 1;
+      raised[q] = (raised[q] as number) + (1 + yes) * stamp;
     }
   }
+  const hashes = raised.map((sum) => sum - stamps);
   const firsts = new Map<string, number>();
   return deck.questions.map((_, q) => {
     const splits = at(yeses, q) > 0 && at(noes, q) > 0;

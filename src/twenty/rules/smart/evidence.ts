@@ -6,10 +6,10 @@ import { at, evenlySpaced } from "../../../core/lists.ts";
 import type { Deck } from "../deck.ts";
 import type { Column } from "./columns.ts";
 import { LEVELS_A_UNIT, TOP } from "./likelihood.ts";
-import { expecting, findLoadings } from "./patterns.ts";
+import { type Expectation, expecting, findLoadings } from "./patterns.ts";
 import type { Tuning } from "./tuning.ts";
 
-/** The levels of one item or one question. The next call may overwrite them. */
+/** The levels of one item or one question. */
 export type Levels = Readonly<Record<"cells" | "evidence", Uint8ClampedArray>>;
 
 /** Levels are worked out when they are wanted, so a large deck starts at once. */
@@ -21,7 +21,9 @@ export interface Evidence {
 /** Past this many cells, patterns would take too long and too much memory. */
 const PATTERN_CELLS = 2_000_000;
 /** How far a question departs from the patterns is judged by this many items. */
-const SAMPLE = 200;
+const SAMPLE = 130;
+/** The same likely items are read turn after turn, so up to this many are kept. */
+const KEPT_ROWS = 5000;
 /** A deck speaks for many people once its vagueness is this share of the most that it could be. */
 const MANY_VOICES = 0.15;
 /** How far a stand-in for an unknown cell keeps from 0 and 1. */
@@ -41,21 +43,26 @@ export function evidenceOf(deck: Deck, columns: readonly Column[], tuning: Tunin
   const ofCell = shared * tuning.cell + (1 - shared) * tuning.loneCell;
   const ofExpected = shared * tuning.expected + (1 - shared) * tuning.loneExpected;
 
-  const read = ({ cells, evidence }: Levels, place: number, q: number, cell: number, likely?: number) => {
+  const read = ({ cells, evidence }: Levels, place: number, row: number, q: number) => {
+    const cell = rows[row]?.[q] as number;
+    const likely = expected?.(row, q);
     const share = Number.isNaN(cell) ? standInFor(likely, at(columns, q)) : cell;
     const blend = ofCell * (share - 0.5) + ofExpected * ((likely ?? share) - 0.5);
     cells[place] = TOP * share;
     evidence[place] = TOP / 2 + LEVELS_A_UNIT * (trust[q] as number) * blend;
   };
-  const [across, down] = [levels(columns.length), levels(rows.length)];
+  const kept = new Map<number, Levels>();
   return {
     row(row) {
-      const [cells, likely] = [at(rows, row), expected?.(row)];
-      for (let q = 0; q < cells.length; q++) read(across, q, q, cells[q] as number, likely?.[q]);
+      if (kept.size > KEPT_ROWS) kept.clear();
+      const across = kept.get(row) ?? levels(columns.length);
+      if (!kept.has(row)) for (let q = 0; q < columns.length; q++) read(across, q, row, q);
+      kept.set(row, across);
       return across;
     },
     column(q) {
-      for (let row = 0; row < rows.length; row++) { read(down, row, q, rows[row]?.[q] as number, expected?.(row)[q]); }
+      const down = levels(rows.length);
+      for (let row = 0; row < rows.length; row++) read(down, row, row, q);
       return down;
     },
   };
@@ -79,16 +86,15 @@ function voicesOf(columns: readonly Column[]): number {
 function trustOf(
   { items }: Deck,
   columns: readonly Column[],
-  expected: ((row: number) => Float64Array) | undefined,
+  expected: Expectation | undefined,
   tuning: Tuning,
 ): Float64Array {
   const squares = new Float64Array(columns.length);
   const sample = evenlySpaced([...items.keys()], SAMPLE);
   for (const row of sample) {
     const { answers } = at(items, row);
-    const likely = expected?.(row) ?? answers;
     for (let q = 0; q < squares.length; q++) {
-      const gap = (answers[q] as number) - (likely[q] as number);
+      const gap = (answers[q] as number) - (expected?.(row, q) ?? Number.NaN);
       if (!Number.isNaN(gap)) squares[q] = (squares[q] as number) + gap * gap;
     }
   }

@@ -22,11 +22,7 @@ const ENTROPY = Float64Array.from({ length: TOP + 1 }, (_, level) => entropy(lev
  * entropy that would remain if the item were known. Items count by their probability to the power
  * of `focus`. Below 1 that favours questions about outsiders, and above 1 about the favourites.
  */
-export function forecastOf(
-  model: Model,
-  posterior: Posterior,
-  focus: number,
-): Forecast {
+export function forecastOf(model: Model, posterior: Posterior, focus: number): Forecast {
   const width = model.columns.length;
   const sums = new Float64Array(width);
   const noise = new Float64Array(width);

@@ -17,13 +17,15 @@ const [DECK_ROWS, ANSWER_ROWS] = [3000, 500];
 /** Finds a deck's implications as they are asked for, and keeps them. */
 export function implicationsOf(deck: Deck): Implications {
   const items = evenlySpaced(deck.items, DECK_ROWS);
-  const overall = sharesOf({ ...deck, items }).shares;
+  let overall: Float64Array | undefined;
   const among = (agreeing: readonly Item[]) => {
+    const usual = overall ?? sharesOf({ ...deck, items }).shares;
+    overall = usual;
     const { shares, known } = sharesOf({ ...deck, items: evenlySpaced(agreeing, ANSWER_ROWS) });
     const vanishes = (q: number, before: number, after: number) =>
       after <= EXCEPTIONS * before && at(known, q) * before >= SUPPORT;
     return [...shares.keys()].filter((q) => {
-      const [before, after] = [at(overall, q), at(shares, q)];
+      const [before, after] = [at(usual, q), at(shares, q)];
       return vanishes(q, before, after) || vanishes(q, 1 - before, 1 - after);
     });
   };

@@ -39,7 +39,9 @@ export function modelOf(deck: Deck, tuning: Tuning): Model {
     evidence: evidenceOf(deck, columns, tuning),
     styles: stylesOf(tuning),
     implied: implicationsOf(deck),
-    namesakes: deck.questions.map((text) => places.rows.get(GUESS_LIKE.exec(keyOf(text))?.[1] ?? "")),
+    namesakes: deck.questions.map((text) =>
+      places.rows.get(GUESS_LIKE.exec(keyOf(text))?.[1] ?? ""),
+    ),
     firsts: deck.questions.map((text) => places.columns.get(keyOf(after.get(text) ?? ""))),
   };
   prepared.set(deck, model);

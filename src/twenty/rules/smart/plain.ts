@@ -13,7 +13,10 @@ const SLIP = 0.1;
 const SURE = 0.5;
 
 /** Where a round stands after some steps: `viewSmart(replaySmart(settings, steps))`, plainly. */
-export function viewPlain({ deck, turns = TURNS }: SmartSettings, steps: readonly Step[]): SmartView {
+export function viewPlain(
+  { deck, turns = TURNS }: SmartSettings,
+  steps: readonly Step[],
+): SmartView {
   const { items, questions } = deck;
   const sofar = { steps, turns: steps.length };
   const last = steps.at(-1);
@@ -25,7 +28,9 @@ export function viewPlain({ deck, turns = TURNS }: SmartSettings, steps: readonl
     const [yes, said] = [chanceOfYes(item, questions.indexOf(step.question)), LEANING[step.answer]];
     return said * yes + (1 - said) * (1 - yes);
   };
-  const products = items.map((item) => steps.reduce((p, s) => p * likelihood(item, s), item.weight));
+  const products = items.map((item) =>
+    steps.reduce((p, s) => p * likelihood(item, s), item.weight),
+  );
   const total = products.reduce((sum, product) => sum + product, 0);
   if (total === 0 || steps.length >= turns) return { ...sofar, status: "stumped" };
   const posterior = products.map((product) => product / total);

@@ -6,6 +6,7 @@ import { type Deck, keyOf } from "../deck.ts";
 import { placesOf, storedColumn } from "../places.ts";
 import type { Answer, Step } from "../steps.ts";
 import { type Choice, choose } from "./choice.ts";
+import { doubtedBy, nothingFits } from "./doubts.ts";
 import { type Model, modelOf } from "./model.ts";
 import { afterAnswer, afterRejection, favourites, type Posterior, priorOf } from "./posterior.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
@@ -108,6 +109,22 @@ export function odds(round: SmartRound, top: number): { item: string; chance: nu
   }));
 }
 
+/** The earlier answer that the waiting question or guess goes against, if there is one. */
+export function doubtedStep({
+  settings,
+  answers,
+  next,
+}: SmartRound): { question: string; answer: Answer } | undefined {
+  const column = next && doubtedBy(modelFor(settings), answers, next);
+  const answer = answers.get(column ?? -1);
+  return answer && { question: at(settings.deck.questions, column as number), answer };
+}
+
+/** Whether no item fits the answers. It then says so, and plays no more than the usual turns. */
+export function isAtALoss({ settings, answers, posterior }: Omit<SmartRound, "next">): boolean {
+  return nothingFits(modelFor(settings), answers, posterior);
+}
+
 function modelFor({ deck, tuning = TUNING }: SmartSettings): Model {
   return modelOf(deck, tuning);
 }
@@ -136,7 +153,8 @@ function hear(model: Model, known: Knowledge, choice: Choice, step: Step): Knowl
 function advance(settings: SmartSettings, steps: readonly Step[], known: Knowledge): SmartRound {
   const { posterior, answers } = known;
   const left = (settings.turns ?? TURNS) - steps.length;
-  const isOver = left <= 0 || rightGuess(steps) !== undefined;
+  const concedes = steps.length >= TURNS && isAtALoss({ settings, steps, ...known });
+  const isOver = left <= 0 || concedes || rightGuess(steps) !== undefined;
   const random = seededRandom(`${settings.seed}/${steps.length}`);
   const last = steps.at(-1);
   const before = last && choiceOf(settings.deck, last);

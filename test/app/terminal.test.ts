@@ -84,7 +84,7 @@ test("an overlong line is refused, and the next is read", () => {
 test.each([
   ["hangman --words", 64],
   ["deck check", 256],
-  ["history import", 256],
+  ["history import", 2047],
   ["merkle root --file", 512],
 ])("%s refuses more than %i MiB", (command, mebibytes) => {
   const me = player();

@@ -29,6 +29,8 @@ function withoutUndo(run) {
     lines: run.lines.toSpliced(run.lines.lastIndexOf("/undo") - 1, 2),
     events: run.events.toSpliced(undone - 2, 4),
     varies: [...run.varies, "practice"],
+    // It was practice, so the statistics that follow must not see it.
+    env: { FIBBER_HOME: "practice" },
   };
 }
 
@@ -38,7 +40,8 @@ test.for(stories)("$name", async ({ runs }) => {
   for (const [name, content] of Object.entries(files)) me.file(name, content);
   const earlier = [];
   for (const run of runs.map(withoutUndo)) {
-    const { status, events } = await replay(BIN, run, me.options, earlier);
+    const options = { ...me.options, env: { ...me.options.env, ...run.env } };
+    const { status, events } = await replay(BIN, run, options, earlier);
     earlier.push(...events);
     expect
       .soft({ status, breaches: compare(run, events) }, run.args.join(" "))

@@ -25,6 +25,8 @@ export function openFileStore<Value>(folder: string, schema: RecordSchema<Value>
           .map((key) => [key, read(key)]),
       async update(keys, edit) {
         makeFolder(inHome(folder));
+        // The library would end the program on this signal, which should only fail the write.
+        if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => {});
         const { lock } = (await import("proper-lockfile")).default;
         const release = await lock(inHome(folder), LOCKING);
         try {

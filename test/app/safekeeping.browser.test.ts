@@ -31,7 +31,7 @@ test("one backup restores history, decks, lists, pads and secrets on a new profi
   await answerQuestions(old, asGoldfish);
   await old.goto(`${web.url}#/stats`);
   await upload(old, "Restore a backup", "v1.jsonl", readFileSync("test/released/backup-v1.jsonl"));
-  await see(old, "Restored 2 records");
+  await see(old, "Restored 3 records");
   await press(old, "Save a backup");
   const backup = await downloadBy(old, "With secrets");
 
@@ -105,6 +105,7 @@ test("a backup's half-played rounds replace untouched ones, and no others", asyn
     ["hangman/bluff", "x"],
   ]) {
     await old.goto(`${web.url}#/${address}`);
+    await old.reload();
     await typeLetters(old, letter);
   }
   await old.goto(`${web.url}#/stats`);

@@ -77,7 +77,8 @@ export async function takeUp<After extends Played>(
     return beginAnew(keeping);
   }
   if (!played.ok) return played;
-  const next = recordOf(played.value, move === undefined && isUntouched);
+  // A mere look leaves the round's record as it is, or windows would keep waking each other.
+  const next = move ? recordOf(played.value) : recordOf({ ...played.value, saved }, isUntouched);
   let isCurrent = false;
   await keeping.store.change(keeping.key, (now) => {
     isCurrent = JSON.stringify(now) === JSON.stringify(stored);

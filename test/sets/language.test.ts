@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { start } from "../../src/app/library/play.ts";
 import {
   alphabetIn,
@@ -8,6 +8,9 @@ import {
   suggestLanguage,
 } from "../../src/hangman/rules/language.ts";
 import { parseWordListIn, readPhrase } from "../../src/hangman/rules/phrase.ts";
+import { languageOf } from "../../src/sets/modes/intake.ts";
+import { readList } from "../../src/sets/rules/read.ts";
+import { sourceOfText } from "../../src/sets/rules/source.ts";
 
 const begin = (text, language) =>
   start("set", { seed: "s", set: { title: "t", language, misses: 99, entries: [{ text }] } });
@@ -130,4 +133,59 @@ test("the suggested language is the player's, unless the script says otherwise",
   expect(suggestLanguage("кіт", ["en-GB", "uk"])).toBe("uk");
   expect(suggestLanguage("γάτα", ["en-GB"])).toBe("el");
   expect(suggestLanguage("cat", ["ja", "C"])).toBe("en");
+});
+
+test("in Korean, a Latin letter and a part of a syllable cost nothing", () => {
+  const round = begin("바다", "ko");
+  expect(round.play({ type: "guess", text: "q" }).reason).toBe("other-script");
+  expect(round.play({ type: "guess", text: "ㅂ" }).reason).toBe("part-letter");
+  expect(after(round, "바").view.pattern).toBe("바_");
+});
+
+test("an alef is reported as an alef", () => {
+  expect(after(begin("كتاب", "ar"), "ا").view.guesses).toEqual([{ guess: "ا", hit: true }]);
+  expect(after(begin("أب", "ar"), "ا").view.pattern).toBe("أ_");
+});
+
+test("Icelandic has the same keys in a browser that cannot sort it", () => {
+  const { keys } = begin("þjóð", "is").view;
+  const { Collator } = Intl;
+  const spy = vi.spyOn(Intl, "Collator").mockImplementation(
+    class extends Collator {
+      constructor(_, options) {
+        super("en", options);
+      }
+    },
+  );
+  onTestFinished(() => spy.mockRestore());
+  expect(keys).toEqual(expect.arrayContaining([..."dðoó"]));
+  expect(after(begin("þjóð", "is"), "d", "ó").view).toMatchObject({ keys, pattern: "__ó_" });
+});
+
+test.each([
+  ["because\nfriend", "en-GB", "en"],
+  ["because\nfriend", "tr", "en"],
+  ["because\nfriend\ncat\ndog\ncafé", "en", "en"],
+  ["el niño - the boy", "en", "es"],
+  ["because\nfriend\ncat\ndog\naño", "en", "es"],
+  ["el perro\nla mesa\nlos gatos", "en", "es"],
+  ["la fenêtre\nle jardin", "en", "fr"],
+  ["Straße\nHaus", "en", "de"],
+  ["Español,Inglés\nmesa,table", "en", "es"],
+  ["English,Deutsch\nluggage,Gepäck", "de", "en"],
+  ["# Italian food\ncaffè\npane", "en", "it"],
+  ["perro\ngato", "es-MX", "es"],
+  ["바다", "en", "ko"],
+  ["山\nかわ", "en", "ja"],
+  ["їжак\nкіт", "en", "uk"],
+  ["كتاب", "ur-Aran-PK", "ur"],
+  ["cat", "ur-Aran-PK", "en"],
+  ["cat", "", "en"],
+  ["perro\ngato", "en", "en es fr de ?"],
+  ["camión\nratón", "en", "es it pt en ?"],
+])("%j, for a user of %j, is in %s", async (text, preferred, expected) => {
+  const isEnglish = (word) => "because friend cat dog luggage".split(" ").includes(word);
+  const list = readList(sourceOfText(text, "a.txt"));
+  const { likely, isSure } = await languageOf(list, "a.txt", [preferred], isEnglish);
+  expect(likely.join(" ") + (isSure ? "" : " ?")).toBe(expected);
 });

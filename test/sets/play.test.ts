@@ -38,7 +38,7 @@ test("the player sees the clue and the place, and none of the entries", () => {
   const round = start("set", { seed: "a", set: setOf("cat", "dog") });
   expect(round.view).toMatchObject({
     missesLeft: 8,
-    moves: ["guess", "giveUp"],
+    moves: ["guess", "hint", "giveUp"],
     set: { clue: "pet", number: 1, of: 2, gallows: false },
   });
   expect(JSON.stringify(round.view)).not.toMatch(/"cat"|"dog"/);
@@ -58,10 +58,35 @@ test("the missed entries can be tried again, as practice, and the result keeps t
   const { words, ended } = playThrough(move(first, "retryMissed"), () => true);
   expect(words).toEqual(["dog"]);
   expect(ended.view.set.summary.text).toBe(
-    "Pets: 2 of 3 solved\nTrying the missed ones again: 1 of 1",
+    "Pets: 2 of 3 solved\nMissed: dog\nTrying the missed ones again: 1 of 1",
   );
   expect(ended.entries()).toMatchObject([{ word: "dog", won: true, practice: true }]);
   expect(ended.play({ type: "retryMissed" }).ok).toBe(false);
+});
+
+test("a hint is one letter of the entry, and the result counts it under its own try", () => {
+  const today = (round, type, text = undefined) =>
+    resume(JSON.stringify(round), { today: "2026-03-09" }).play({ type, text }).value;
+  const hinted = today(start("set", { seed: "a", set: setOf("newt") }), "hint");
+  expect([..."newt"]).toContain(hinted.view.hint.letter);
+  const second = today(today(today(hinted, "hint"), "guess", hinted.view.hint.letter), "hint");
+  const retry = today(today(second, "giveUp"), "retryMissed");
+  expect(retry.view.hinted).toBe(false);
+  const ended = today(today(today(retry, "hint"), "guess", "newt"), "sign", " Sam\n");
+  expect(ended.view.set.summary).toMatchObject({ firstScore: "0 of 1", hints: 3 });
+  expect(ended.view.set.summary.text.split("\n")).toEqual([
+    "Pets: 0 of 1 solved",
+    "Sam, 2026-03-09",
+    "2 hints: newt",
+    "Missed: newt",
+    "Trying the missed ones again: 1 of 1",
+    "1 hint: newt",
+  ]);
+});
+
+test("a stored clue that holds its answer is shown without it", () => {
+  const set = { ...setOf(), entries: [{ text: "newt", clue: "A newt swims" }] };
+  expect(start("set", { seed: "a", set }).view.set.clue).toBe("A … swims");
 });
 
 test("a cheating host dodges among the unplayed entries, and still names each once", () => {
@@ -86,7 +111,10 @@ test("a cheating host dodges among the unplayed entries, and still names each on
 test.each(TOPICS)("the topic $name has many entries, and no clue holds its answer", (topic) => {
   const set = setOfTopic(topic, unpackDeck(readFileSync(`dist/data/${topic.deck}.json`, "utf8")));
   expect(set.entries.length).toBeGreaterThan(30);
-  for (const { text, clue = "" } of set.entries)
+  for (const { text, clue = "no clue" } of set.entries) {
     expect(clue.toLowerCase()).not.toContain(text.toLowerCase());
+    // "Deer" is no clue for reindeer.
+    expect(text.toLowerCase()).not.toContain(clue.toLowerCase());
+  }
   expect(start("set", { seed: "a", set, count: 10 }).view.set.of).toBe(10);
 });

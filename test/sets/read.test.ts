@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import writeXlsx from "write-excel-file/node";
 import { readPhrase } from "../../src/hangman/rules/phrase.ts";
-import { suggestKind } from "../../src/sets/modes/reading.ts";
-import { readSet, sourceOfFile, sourceOfText } from "../../src/sets/rules/read.ts";
-import { entriesToText, setToCsv } from "../../src/sets/rules/write.ts";
+import { suggestKind } from "../../src/sets/modes/intake.ts";
+import { readList } from "../../src/sets/rules/read.ts";
+import { sourceOfFile, sourceOfText } from "../../src/sets/rules/source.ts";
+import { setToCsv } from "../../src/sets/rules/write.ts";
 
-const read = (text, name = "list.txt", swap = false) => readSet(sourceOfText(text, name), swap);
+const read = (text, name = "list.txt", chosen = {}) => readList(sourceOfText(text, name), chosen);
+const said = ({ remarks, notices }) => [...remarks.map(({ text }) => text), ...notices].join("\n");
 const brief = ({ entries }) => entries.map(({ text, clue }) => (clue ? `${text}=${clue}` : text));
 const PETS = ["otter=swims well", "cat=purrs"];
 
@@ -65,6 +67,68 @@ test.each([
     "Animals,Fruits,Colours\ncat,fig,red\ndog,,blue",
     ["cat=Animals", "fig=Fruits", "red=Colours", "dog=Animals", "blue=Colours"],
   ],
+  // Prose, section headings and footers around a list.
+  [
+    "# Pets\n\n| English | Habit |\n|:--|---|\n| otter | swims well |\n| cat | purrs |\n\nLearn these.",
+    PETS,
+  ],
+  [
+    "Pets\nTerm one\n\notter: swims well\n\nAt home\ncat: purrs\nhen: clucks\nfox: barks\nPage one",
+    [...PETS, "hen=clucks", "fox=barks"],
+  ],
+  [
+    "Dear all,\n\nHere are the words:\n\ncat, dog, hen, fox, owl\n\nSee you soon.",
+    ["cat", "dog", "hen", "fox", "owl"],
+  ],
+  ["Name: ____\n1. cat     3. hen\n2. dog     4. fox\nSigned", ["cat", "hen", "dog", "fox"]],
+  ["otter\t- swims well\n- eats fish\n\ncat\t- purrs\n- naps", PETS],
+  [
+    "otter: swims well in the cold rivers of the north, and\ndives\ncat: purrs",
+    ["otter=swims well in the cold rivers of the north, and dives", "cat=purrs"],
+  ],
+  // Anki's own lines.
+  [
+    "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\nx7+b\totter\t<b>swims</b>&nbsp;well\twild\nk!9\tcat\tpurrs[sound:a.mp3]\ttame",
+    PETS,
+  ],
+  ["#separator:Pipe\n#columns:Back|Front\nswims well|otter\npurrs|cat", PETS],
+  // Further columns.
+  ["expression,reading,meaning,tags\n海,うみ,sea,N5\n雨,あめ,rain,N5", ["海=sea", "雨=rain"]],
+  ["French,English,Example\nle chat,the cat,Le chat dort.", ["le chat=the cat"]],
+  ["Français,Anglais\nchat,cat\nchien,dog", ["chat=cat", "chien=dog"]],
+  ["Category,Description\notter,swims well\ncat,purrs", PETS],
+  ["Beast,Habit\notter,swims well\ncat,purrs", PETS],
+  ["der Hund;dog;die Hunde\ndie Kuh;cow;die Kühe", ["der Hund=dog", "die Kuh=cow"]],
+  [`otter\tswims well\t${"A long note. ".repeat(50)}\ncat\tpurrs\tShort.`, PETS],
+  ["otter\tnoun\tswims well\ncat\tnoun\tpurrs", PETS],
+  ["otter (n) - swims well\ncat [kæt] - purrs", PETS],
+  ["otter (swims well)\ncat (purrs)", PETS],
+  // The surest separator wins.
+  [
+    "Sí, claro - Yes, of course\nNo, nunca - No, never",
+    ["Sí, claro=Yes, of course", "No, nunca=No, never"],
+  ],
+  [
+    "Ben-Hur - a film\nAlien: Earth - a series\nTron: Legacy - a film",
+    ["Ben-Hur=a film", "Alien: Earth=a series", "Tron: Legacy=a film"],
+  ],
+  ["otter -> swims well\ncat → purrs", PETS],
+  ["otter    swims well\ncat      purrs", PETS],
+  ["otter\tswims well\ncat\t\tpurrs", PETS],
+  ['otter,"swims; dives"\ncat,"purrs; naps"', ["otter=swims; dives", "cat=purrs; naps"]],
+  [
+    "otter\nswims in cold rivers\ncat\npurrs on your lap\nhen\nlays an egg daily",
+    ["otter=swims in cold rivers", "cat=purrs on your lap", "hen=lays an egg daily"],
+  ],
+  // Entries that look like numbers, titles or headings.
+  ["1 - un\n2 - deux", ["un=1", "deux=2"]],
+  ["2 fast\n3 blind mice\n4 seasons", ["2 fast", "3 blind mice", "4 seasons"]],
+  [
+    "Tengo un libro - I am in year 7\nel sol - sun\nel mar - sea",
+    ["Tengo un libro=I am in year 7", "el sol=sun", "el mar=sea"],
+  ],
+  ["hot\tcold\nfront\tback\nbig\tsmall", ["hot=cold", "front=back", "big=small"]],
+  ["big,large\nquestion,answer\nmot,word", ["big=large", "question=answer", "mot=word"]],
   ["Spanish,español\nFrench,français", ["Spanish=español", "French=français"]],
   ["<b>bold</b> - <img src=x>\n__proto__", ["<b>bold</b>=<img src=x>", "__proto__"]],
 ])("%j", (text, entries) => {
@@ -84,30 +148,65 @@ test.each([
 });
 
 test("what is left out or in doubt is named", () => {
-  expect(
-    read(`cat\n1984\nCat\n${"a".repeat(201)}`).skipped.map(({ row, reason }) => [row, reason]),
-  ).toEqual([
-    [2, "it has no letters"],
-    [3, "it repeats row 1"],
-    [4, "it has over 200 characters"],
+  expect(read(`cat\n1984\ncat\n${"a".repeat(201)}`).remarks).toEqual([
+    { row: 2, text: 'left out "1984", as it has no letters.' },
+    { row: 3, text: 'left out "cat", as it repeats row 1.' },
+    { row: 4, text: expect.stringContaining("it has over 200 characters") },
   ]);
-  expect(read("Pets\n\ncat\ndog").notices[0]).toMatch(/"Pets" as an entry/);
-  expect(read("word,hint,level\ncat,purrs,easy").notices[0]).toMatch(/Left out "level"/);
+  expect(said(read("Pets\ncat\ndog"))).toBe('played "Pets", though it is unlike the other rows.');
+  expect(said(read("word,hint,level\ncat,purrs,easy"))).toBe(
+    'took "word, hint, level" as the headings.\nLeft out column 3, headed "level".',
+  );
+  expect(said(read("cat - purrs\ndog - barks"))).toBe("");
 });
 
-test("two columns without headings are ambiguous, and can be swapped", () => {
-  const text = "Proverb;A stitch in time saves nine\nProverb;Easy come, easy go";
-  expect(read(text)).toMatchObject({ isAmbiguous: true, skipped: [{ row: 2 }] });
-  expect(brief(read(text, "p.txt", true))).toEqual([
-    "A stitch in time saves nine=Proverb",
-    "Easy come, easy go=Proverb",
-  ]);
-  expect(read("word,hint\ncat,purrs").isAmbiguous).toBe(false);
+test.each([
+  [
+    "Proverb;Time flies\nProverb;Easy come, easy go",
+    { entry: 1 },
+    ["Time flies=Proverb", "Easy come, easy go=Proverb"],
+  ],
+  ["Hello, world\nWell, well", { separator: "none" }, ["Hello, world", "Well, well"]],
+  ["otter/swims well\ncat/purrs", { separator: "/" }, PETS],
+  ["otter-swims well\ncat-purrs", { separator: "dash" }, PETS],
+  ["Pets\notter\nswims well\ncat\npurrs", { separator: "line" }, PETS],
+  ["beast,habit\notter,swims well\ncat,purrs", { headings: true }, PETS],
+  ["front - back\nup - down", { headings: false }, ["front=back", "up=down"]],
+  ["cat\tdog\nhen\tfox", { entry: "all" }, ["cat", "dog", "hen", "fox"]],
+  [
+    "Pets: cat, dog\nWild: fox, owl",
+    { separator: "comma", entry: "all" },
+    ["cat=Pets", "dog=Pets", "fox=Wild", "owl=Wild"],
+  ],
+  ["cat,noun,purrs\ndog,pet,barks", { clue: 2 }, ["cat=purrs", "dog=barks"]],
+  ["Unit 4\ncat\ndog", { toggled: [1, 3] }, ["Unit 4", "cat"]],
+])("%j with the choice %j", (text, chosen, entries) => {
+  expect(brief(read(text, "list.txt", chosen))).toEqual(entries);
 });
 
-test("headings that name languages give the set its language", () => {
-  const text = "Spanish,English\nniño,boy";
-  expect([read(text).language, read(text, "a.txt", true).language]).toEqual(["es", "en"]);
+test("the list is found behind a cover sheet, and another sheet can be chosen", async () => {
+  const sheet = (sheet, rows) => ({
+    sheet,
+    data: rows.map((row) => row.map((value) => ({ value }))),
+  });
+  const bytes = await writeXlsx([
+    sheet("Cover", [["Class 4"], ["Spring"]]),
+    sheet("Pets", [
+      ["word", "hint"],
+      ["otter", "swims well"],
+      ["cat", "purrs"],
+    ]),
+    sheet("More", [["hen - clucks"], ["fox - barks"]]),
+  ]).toBuffer();
+  const source = await sourceOfFile(bytes, "a.xlsx");
+  expect(brief(readList(source))).toEqual(PETS);
+  expect(said(readList(source))).toContain('Read the sheet "Pets", and not "Cover" or "More".');
+  expect(brief(readList(source, { sheet: 2 }))).toEqual(["hen=clucks", "fox=barks"]);
+});
+
+test("JSON is refused by name", () => {
+  for (const text of ['[\n{"word": "cat"}\n]', '{"word": "cat"}\n{"word": "dog"}'])
+    expect(() => read(text)).toThrow("this is JSON");
 });
 
 test("a workbook and a UTF-16 file read as the text does", async () => {
@@ -119,7 +218,7 @@ test("a workbook and a UTF-16 file read as the text does", async () => {
   const workbook = await writeXlsx(rows.map((row) => row.map((value) => ({ value })))).toBuffer();
   const wide = Buffer.from(`\ufeff${rows.map((row) => row.join("\t")).join("\r\n")}`, "utf16le");
   for (const bytes of [workbook, wide])
-    expect(brief(readSet(await sourceOfFile(bytes, "pets")))).toEqual(PETS);
+    expect(brief(readList(await sourceOfFile(bytes, "pets")))).toEqual(PETS);
 });
 
 test("the limit is 10,000 entries", () => {
@@ -128,7 +227,7 @@ test("the limit is 10,000 entries", () => {
   for (const count of [10_001, 30_000]) expect(() => read(lines(count))).toThrow(/10,000 entries/);
 });
 
-test("an exported set, and one written out to edit, read back the same", () => {
+test("an exported set reads back the same", () => {
   const pieces = [
     "a",
     "B",
@@ -147,6 +246,7 @@ test("an exported set, and one written out to edit, read back the same", () => {
     "word",
     "clue",
     "@",
+    " (v)",
   ];
   const text = fc
     .array(fc.constantFrom(...pieces), { maxLength: 5 })
@@ -161,8 +261,7 @@ test("an exported set, and one written out to edit, read back the same", () => {
   fc.assert(
     fc.property(entries, (entries) => {
       const csv = setToCsv({ title: "t", language: "es", entries }).slice(1);
-      expect(read(csv, "t.csv")).toMatchObject({ entries, language: "es" });
-      expect(read(entriesToText(entries), "").entries).toEqual(entries);
+      expect(read(csv, "t.csv")).toMatchObject({ entries, names: ["Spanish", "clue"] });
     }),
     { numRuns: 500 },
   );

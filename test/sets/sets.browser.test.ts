@@ -49,11 +49,17 @@ test("a pasted list plays from its link on another device, through a reload, to 
     if (number === 1) await press(pupil, "Next");
   }
   await see(pupil, "1 of 2 solved");
-  expect(await pupil.getByLabel("Your result").inputValue()).toBe(
-    "Semana 3: 1 of 2 solved\nMissed: niño",
-  );
+  await pupil.getByLabel("Your name").fill("Sam");
+  await expect
+    .poll(() => pupil.getByLabel("Your result").inputValue())
+    .toMatch(/^Semana 3: 1 of 2 solved\nSam, \d{4}-\d\d-\d\d\nMissed: niño$/);
   await press(pupil, "Try the missed ones again");
   await see(pupil, "1 of 1");
+  await follow(pupil, "Home");
+  await follow(pupil, "Back to Semana 3");
+  await see(pupil, "1 of 1");
+  await press(pupil, "Not your round? Start afresh");
+  await see(pupil, "1 of 2");
   await press(pupil, "Keep this set");
   await follow(pupil, "Kept on this device");
   await see(pupil, "2 entries");
@@ -62,14 +68,16 @@ test("a pasted list plays from its link on another device, through a reload, to 
 test("a set is previewed, swapped, edited, exported and deleted", async () => {
   const page = await visit(`${web.url}#/sets`);
   await paste(page, "Proverb;Waste not\nProverb;Time flies");
-  await see(page, 'Row 2: skipped "Proverb", as it repeats row 1.');
-  await press(page, "Swap the columns");
+  await see(page, 'left out "Proverb", as it repeats row 1.');
+  await press(page, "Column 2: word");
+  await page.reload();
   await press(page, "Save 2 entries");
   await follow(page, "Edit");
-  expect(await page.getByLabel("Paste a word").inputValue()).toBe(
-    "Waste not - Proverb\nTime flies - Proverb",
-  );
-  await paste(page, "=sum - <b>adds</b>");
+  expect(await page.getByLabel("Word 2").inputValue()).toBe("Time flies");
+  await press(page, "Remove row 2");
+  await page.getByLabel("Word 1").fill("=sum");
+  await page.getByLabel("Clue 1").fill("<b>adds</b>");
+  await page.reload();
   await page.getByLabel("Name").fill("Sums");
   await press(page, "Save 1 entry");
   expect(`${await downloadBy(page, "Export as CSV")}`).toBe(
@@ -78,6 +86,25 @@ test("a set is previewed, swapped, edited, exported and deleted", async () => {
   await press(page, "Delete it");
   await see(page, "Play a topic");
   expect(await page.getByText("Sums").count()).toBe(0);
+});
+
+test("a doubtful language is asked for, and renaming a set keeps its round", async () => {
+  const page = await visit(`${web.url}#/sets`);
+  await paste(page, "perro - a dog");
+  await see(page, "Which language are the words in?");
+  await press(page, "Spanish");
+  await follow(page, "Play");
+  await press(page, "ñ");
+  await page.getByRole("button", { name: "ñ, miss" }).waitFor();
+  await page.goBack();
+  await follow(page, "Edit");
+  await page.getByLabel("Name").fill("A very long name for a very short list, ".repeat(3));
+  await press(page, "Save 1 entry");
+  await follow(page, "Play");
+  await page.getByRole("button", { name: "ñ, miss" }).waitFor();
+  expect((await page.locator("h1").boundingBox()).height).toBeLessThan(44);
+  await press(page, "Give up");
+  await see(page, "Not ñ");
 });
 
 test("a deck is recognised, and its link plays in another browser and in the terminal", async () => {
@@ -105,11 +132,16 @@ test("many bare words are taken for a big list, which can be renamed and deleted
   await upload(page, "Or choose a file", "many.txt", "otter\n".repeat(30_000));
   await press(page, "Save and play");
   await page.getByRole("img", { name: /^The word: (blank(, )?){5}$/ }).waitFor();
+  await press(page, "t");
+  await page.getByRole("button", { name: "t, hit" }).waitFor();
   await page.goto(`${web.url}#/sets`);
   await follow(page, "many.txt");
   await page.getByLabel("A new name").fill("Otters");
   await press(page, "Rename");
   await page.getByRole("heading", { name: "Otters" }).waitFor();
+  await press(page, "Play");
+  await page.getByRole("button", { name: "t, hit" }).waitFor();
+  await page.goBack();
   await press(page, "Delete it");
   await see(page, "Play a topic");
   expect(await page.getByText("big word list").count()).toBe(0);
@@ -127,6 +159,8 @@ test("the single file plays the set inside it from disk, and can make another", 
   const first = await open("a.html", await save(await withSet("otter - </script><!-- swims")));
   await see(first, "</script><!-- swims");
   await follow(first, "Home");
+  await follow(first, "Back to My words");
+  await see(first, "</script><!-- swims");
   await first.goto(first.url().replace(/#.*/, "#/sets"));
   await paste(first, "cat - purrs");
   await press(first, "Save 1 entry");

@@ -11,7 +11,7 @@ test("a set is a round for each entry, with only two prompts, and then a summary
   const command = `hangman --set ${file} --seed 1`;
   const [first, second] = named(user.json(command, GIVE_UP).events, "end").map(({ word }) => word);
   const { status, all, stderr } = user.json(command, [first, "y", "z", "/giveup"]);
-  expect([status, stderr]).toEqual([0, ""]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('"word, hint" as the headings')]);
   expect(all.map((event) => event.for ?? event.event).slice(1)).toEqual([
     "guess",
     "guess",
@@ -46,6 +46,26 @@ test("--swap turns the columns round, and the notice names it", () => {
   const command = `hangman --set ${user.file("p.txt", "Proverb;A stitch in time saves nine")}`;
   expect(user.run(command).stderr).toMatch(/--swap/);
   expect(user.json(`${command} --swap`).events[0].clue).toBe("Proverb");
+});
+
+test("the flags choose the separator, the headings and the columns", () => {
+  const user = player();
+  const file = user.file("p.txt", "Pets\nkind/beast/habit\nwild/otter/swims\n");
+  const flags = `--set ${file} --separator / --headings yes --columns 2,3`;
+  const { events, stderr } = user.json(`hangman ${flags} --name Sam`, ["/hint", "otter"]);
+  expect(events[0]).toMatchObject({ pattern: "_____", clue: "swims", of: 1 });
+  expect([..."otter"]).toContain(events[1].letter);
+  expect(events.at(-1).text).toMatch(/^Pets: 1 of 1 solved\nSam, \d{4}-\d\d-\d\d\n1 hint: otter$/);
+  expect(stderr).toMatch(/"Pets" as the title[\s\S]*as the headings[\s\S]*column 1, headed "kind"/);
+  const [{ link }] = user.json(`share ${flags}`).events;
+  expect(user.json(["open", link]).events[0].clue).toBe("swims");
+});
+
+test("a Spanish list has its ñ without a flag, and the language is named", () => {
+  const user = player();
+  const { events, stderr } = user.json(`hangman --set ${user.file("a.txt", "el año")}`, ["el ano"]);
+  expect(events[1]).toMatchObject({ event: "guess", hit: false });
+  expect(stderr).toMatch(/Spanish/);
 });
 
 test("--words is as it was without --language, and points phrases to --set", () => {
@@ -84,6 +104,9 @@ test.each([
   ["hangman --set animals --language spanish", /not a language tag/],
   ["hangman --set animals --misses 0", /--misses/],
   ["hangman --set animals --words numbers.txt", /cannot be used with/],
+  ["hangman --set numbers.txt --columns 1,2", /--columns: "2" is not a whole number from 1 to 1/],
+  ["hangman --set numbers.txt --sheet Two", /no sheet "Two". It is not a workbook/],
+  ["hangman --separator tab", /--separator goes with --set/],
   ["hangman --language es", /goes with/],
   ["share", /--set FILE or --deck FILE/],
   ["share --deck things", /too large for a link/],

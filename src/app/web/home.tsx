@@ -5,6 +5,7 @@ import { Fox } from "../../core/web/fox.tsx";
 import { useArrival } from "../../core/web/page.tsx";
 import { savedKeys } from "../../core/web/quick-store.ts";
 import { useDaily } from "../../hangman/web/use-daily.ts";
+import { WayBack } from "../../sets/web/way-back.tsx";
 import "./home.css";
 
 const GAMES = [
@@ -42,6 +43,7 @@ export function Home(): JSX.Element {
         </h1>
         <p>Someone may be lying, and you can prove it.</p>
       </div>
+      <WayBack />
       <nav class="games" aria-label="Games">
         {GAMES.map(({ name, href, about, art }) => (
           <a key={name} href={href} class="card">
@@ -59,7 +61,7 @@ export function Home(): JSX.Element {
           Challenge a friend
         </a>
         <a class="button" href="#/sets">
-          Words and decks
+          Your words
         </a>
       </nav>
       <nav class="row centred links" aria-label="About">

@@ -102,7 +102,8 @@ export function playHangman<State extends Guessing<Progress>>(
       const typed = readKeyed(move.text, state.keys);
       if (!typed.ok) return typed;
       const inKeys = spellingOf(round.settings.list)?.read(typed.value, round.position);
-      const next = guess(round, inKeys ?? typed.value);
+      if (inKeys?.ok === false) return inKeys;
+      const next = guess(round, inKeys?.value ?? typed.value);
       return next.ok ? accept(moved(state, next.value)) : next;
     }
     case "hint": {

@@ -1,6 +1,7 @@
 /** One round on a phrase in a language, for any mode that has one. */
 
 import { at } from "../../core/lists.ts";
+import { BLANK, lettersOf, reveal, spell } from "../../core/text/letters.ts";
 import type { Host } from "../rules/host.ts";
 import { fair } from "../rules/hosts/fair.ts";
 import { alphabetIn } from "../rules/language.ts";
@@ -29,8 +30,20 @@ export function restorePhrase<Saved extends Progress>(
   { phrase, language, misses, context = "", cheat, extras = [] }: PhraseSettings,
 ): Guessing<Saved> {
   const phrases = [phrase, ...(cheat?.rivals ?? [])];
-  const list = listOfPhrases(phrases, alphabetIn(language, phrases.join("") + context));
+  const alphabet = alphabetIn(language, phrases.join("") + context);
+  const list = listOfPhrases(phrases, alphabet);
   const settings = { list, length: at(list.lengths, 0), misses, seed: saved.seed };
-  const round = replay({ ...settings, host: cheat?.host ?? fair }, saved.answers);
+  // A saved round may come from a release, or a browser, that gave some letter another key.
+  const inKeys = (text: string) =>
+    spell(lettersOf(text).map((own) => (own === BLANK ? own : alphabet.keyOf(own))));
+  const [word = ""] = list.words(settings.length);
+  let shown = lettersOf(word).map(() => BLANK);
+  const answers = saved.answers.map((answer) => {
+    const guess = inKeys(answer.guess);
+    if (phrases.length > 1) return { guess, pattern: inKeys(answer.pattern) };
+    shown = lettersOf(guess === word ? word : reveal(shown, word, guess));
+    return { guess, pattern: spell(shown) };
+  });
+  const round = replay({ ...settings, host: cheat?.host ?? fair }, answers);
   return { saved, round, keys: list.spelling.keys, extras };
 }

@@ -16,7 +16,7 @@ export interface Alphabet {
 
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const RUSSIAN = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
-const ARABIC = "ءابتةثجحخدذرزسشصضطظعغفقكلمنهوي";
+const ARABIC = "ابتةثجحخدذرزسشصضطظعغفقكلمنهوي";
 
 /** Each script's usual letters, and a language that is written in it. */
 const SCRIPTS = Object.entries({
@@ -40,7 +40,7 @@ const SCRIPTS = Object.entries({
 
 /** The letters of languages that differ from their script's usual ones. */
 const OWN_LETTERS: Readonly<Record<string, string>> = {
-  az: `${LATIN}çəğıöşü`,
+  az: "abcçdeəfgğhxıijkqlmnoöprsştuüvwyz",
   bg: RUSSIAN.replace(/[ёыэ]/g, ""),
   cs: `${LATIN}čřšž`,
   da: `${LATIN}æøå`,
@@ -51,7 +51,7 @@ const OWN_LETTERS: Readonly<Record<string, string>> = {
   fi: `${LATIN}åäö`,
   hr: `${LATIN}čćđšž`,
   hu: `${LATIN}öü`,
-  is: `${LATIN}áðéíóúýþæö`,
+  is: "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö",
   lt: `${LATIN}čšž`,
   lv: `${LATIN}čģķļņšž`,
   nb: `${LATIN}æøå`,
@@ -67,6 +67,16 @@ const OWN_LETTERS: Readonly<Record<string, string>> = {
   uk: "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
   vi: `${LATIN}ăâđêôơư`,
 };
+
+/** Scripts without an alphabet of keys, by a language that is written in each. */
+const KEYLESS = {
+  ko: /\p{Script=Hangul}/u,
+  ja: /\p{Script=Katakana}/u,
+  th: /\p{Script=Thai}/u,
+  zh: /\p{Script=Han}/u,
+};
+/** Chromium cannot sort these, so their letters are keys as they are listed, on every device. */
+const UNSORTED = /^(az|is|nn)$/;
 
 /** Without a known alphabet the keys are the text's own letters, so fewer would spell it out. */
 const FEWEST_KEYS = 20;
@@ -93,16 +103,13 @@ export function readLanguage(typed: string): Result<string> {
 
 /** The first of the player's languages that is written in the text's script, or else one that is. */
 export function suggestLanguage(text: string, preferred: readonly string[]): string {
-  const first = /\p{L}/u.exec(text)?.[0] ?? "a";
+  const first =
+    /\p{Script=Hiragana}|\p{Script=Katakana}/u.exec(text)?.[0] ?? /\p{L}/u.exec(text)?.[0] ?? "a";
   const tags = preferred.map(readLanguage).flatMap((tag) => (tag.ok ? tag.value : []));
-  const fitting = tags.find((tag) => {
-    const { script = "Latn" } = new Intl.Locale(tag).maximize();
-    // Chinese, Japanese and Korean have codes that a regular expression does not know.
-    const name = /^(Han[st]|Jpan|Kore)$/.test(script) ? "Han" : script;
-    return new RegExp(`\\p{Script=${name}}`, "u").test(first);
-  });
-  const language = fitting ?? scriptOf(first)?.language ?? tags[0] ?? "en";
-  return new Intl.Locale(language).language;
+  const keyless = Object.entries(KEYLESS).find(([, script]) => script.test(first))?.[0];
+  const fitting = tags.find((tag) => isWrittenIn(tag, first));
+  return new Intl.Locale(fitting ?? scriptOf(first)?.language ?? keyless ?? tags[0] ?? "en")
+    .language;
 }
 
 /** The alphabet of a text: the language's own letters, and any others that the text uses. */
@@ -111,16 +118,24 @@ export function alphabetIn(language: string, text: string): Alphabet {
   const { compare } = new Intl.Collator([language, "en"], { sensitivity: "base" });
   const lower = (letter: string) => [...letter.toLocaleLowerCase(language)][0] ?? letter;
   const used = [...new Set(text.normalize("NFC"))].filter(isLetter).map(lower);
-  const own = OWN_LETTERS[new Intl.Locale(language).language] ?? "";
+  const { language: tag } = new Intl.Locale(language);
+  const own = OWN_LETTERS[tag] ?? "";
   const usual = SCRIPTS.filter(({ pattern }) =>
     used.some((letter) => pattern.test(letter)),
   ).flatMap(({ pattern, letters }) => [...(pattern.test(own) ? own : letters)]);
   // The sort is stable, so of the letters that compare equal, a usual one becomes the key.
   const keys: string[] = [];
   const known = new Map<string, string>();
-  for (const letter of [...usual, ...used].sort(compare)) {
-    if (compare(keys.at(-1) ?? "", letter) !== 0 || keys.length === 0) keys.push(letter);
-    known.set(letter, keys.at(-1) as string);
+  const isListed = UNSORTED.test(tag);
+  if (isListed)
+    for (const letter of usual) {
+      keys.push(letter);
+      known.set(letter, letter);
+    }
+  for (const letter of [...usual, ...used].filter((letter) => !known.has(letter)).sort(compare)) {
+    const twin = (isListed ? keys : keys.slice(-1)).find((key) => compare(key, letter) === 0);
+    if (twin === undefined) keys.push(letter);
+    known.set(letter, twin ?? letter);
   }
   const keyOf = (letter: string) => {
     const small = lower(letter);
@@ -140,6 +155,28 @@ export function alphabetIn(language: string, text: string): Alphabet {
     },
     isSame: (a, b) => compare(a, b) === 0,
   };
+}
+
+/** The letters that have keys in a language, if it is known which they are. */
+export function lettersOfLanguage(tag: string): string {
+  const script = SCRIPTS.find(({ language }) => language === tag);
+  return OWN_LETTERS[tag] ?? script?.letters ?? (isWrittenIn(tag, "a") ? LATIN : "");
+}
+
+/** Whether two letters belong to one script. All scripts without keys count as one. */
+export function isSameScript(a: string, b: string): boolean {
+  return scriptOf(a) === scriptOf(b);
+}
+
+function isWrittenIn(tag: string, letter: string): boolean {
+  const { script = "Latn" } = new Intl.Locale(tag).maximize();
+  // Some codes are for a style or a mix of scripts, and a regular expression knows none of those.
+  const name = { Hans: "Han", Hant: "Han", Jpan: "Han", Kore: "Hangul", Aran: "Arab" }[script];
+  try {
+    return new RegExp(`\\p{Script=${name ?? script}}`, "u").test(letter);
+  } catch {
+    return false;
+  }
 }
 
 function scriptOf(letter: string): (typeof SCRIPTS)[number] | undefined {

@@ -9,7 +9,7 @@ import { BLANK, lettersOf, spell } from "../../core/text/letters.ts";
 import { quoted } from "../../core/text/phrases.ts";
 import { signatureOf } from "../../core/text/signatures.ts";
 import { charactersOf, isLetter } from "../../core/text/writing.ts";
-import { type Alphabet, alphabetIn } from "./language.ts";
+import { type Alphabet, alphabetIn, isSameScript } from "./language.ts";
 import type { Position } from "./position.ts";
 import { parseWordList, type WordList } from "./word-list.ts";
 
@@ -20,8 +20,8 @@ export const PHRASE_LENGTH = 200;
 export interface Spelling {
   readonly language: string;
   readonly keys: readonly string[];
-  /** A typed letter or phrase, in keys. */
-  read(typed: string, position: Position): string;
+  /** A typed letter or phrase, in keys, unless no phrase like this one could have its letters. */
+  read(typed: string, position: Position): Result<string>;
   /** The board, with its accents, capitals, spaces, punctuation and digits. */
   show(position: Position): string;
   /** A word of keys, as it was written. */
@@ -35,6 +35,9 @@ export interface SpelledList extends WordList {
 
 /** Soft hyphens, zero-width spaces and direction marks. Persian and emoji need the joiners. */
 const INVISIBLE = /(?![\u200c\u200d])\p{Cf}/gu;
+
+/** The pieces that Korean syllables are typed from. */
+const JAMO = /[\u1100-\u11ff\u3131-\u318e]/;
 
 /** Text as one line, without what cannot be seen. Ligatures, as in text from a PDF, are split. */
 export function cleanText(text: string): string {
@@ -97,19 +100,29 @@ function spelled(list: WordList, alphabet: Alphabet, text: string): SpelledList 
     return words;
   };
   const phrasesOf = (word: string) => written.get(word) ?? [word];
+  const keys = alphabet.keysFor(text);
 
   const read: Spelling["read"] = (typed, { candidates }) => {
     const phrase = cleanText(typed);
     const letters = lettersIn(phrase);
+    const own = lettersOf(at(candidates, 0));
+    if (JAMO.test(phrase) && !JAMO.test(own.join("")))
+      return reject("part-letter", `${quoted(phrase)} is part of a syllable. Type a whole one.`);
+    const isForeign = (letter: string) => !own.some((key) => isSameScript(key, letter));
+    if (keys.length === 0 && letters.some((letter) => isForeign(alphabet.keyOf(letter))))
+      return reject(
+        "other-script",
+        `${quoted(phrase)} is from another alphabet. Your keyboard may be set to another language.`,
+      );
     if (letters.length > 1) {
       const isMeant = (own: string) => alphabet.isSame(lettersIn(own).join(""), letters.join(""));
       // Only a ligature, such as ß for ss, makes a right guess differ in length.
-      const isOtherLength = letters.length !== lettersOf(at(candidates, 0)).length;
+      const isOtherLength = letters.length !== own.length;
       const meant = isOtherLength && candidates.find((word) => phrasesOf(word).some(isMeant));
-      return meant || inKeys(phrase);
+      return accept(meant || inKeys(phrase));
     }
     // "1" and "a?" are passed on as they are, to be turned down.
-    return letters[0] === phrase ? inKeys(phrase) : phrase;
+    return accept(letters[0] === phrase ? inKeys(phrase) : phrase);
   };
   const show: Spelling["show"] = ({ pattern, candidates }) => {
     const keys = lettersOf(pattern);
@@ -127,7 +140,7 @@ function spelled(list: WordList, alphabet: Alphabet, text: string): SpelledList 
   return {
     ...list,
     words: (length) => built.get(length) ?? build(length),
-    spelling: { language: alphabet.language, keys: alphabet.keysFor(text), read, show, name },
+    spelling: { language: alphabet.language, keys, read, show, name },
   };
 }
 

@@ -11,6 +11,8 @@ import type { HangmanEvent } from "./events.ts";
 import { drawBoard } from "./gallows.ts";
 
 const FAMILIES_SHOWN = 4;
+/** Two screens of 24 lines, less the prompt that follows. */
+const REVIEW_LINES = 46;
 
 /** The text of an event. */
 export function renderHangman(event: HangmanEvent): string {
@@ -56,10 +58,28 @@ export function renderHangman(event: HangmanEvent): string {
   }
 }
 
+/** Every guess has a line. The families are drawn for as many as fit, the costly guesses first. */
 function drawReview({ turns, verdict, honest }: Review): string {
   const opening = honest ? `${wrap(HONEST_HOST)}\n` : "";
-  const drawn = turns.map((turn, index) => drawTurn(turn, index, honest));
-  return [opening, ...drawn, paint.bold(wrap(verdict)), ""].join("\n");
+  const drawn = turns.map((turn, index) => drawTurnBriefly(turn, index));
+  const whole = (parts: readonly string[]) =>
+    [opening, ...parts, paint.bold(wrap(verdict)), ""].join("\n");
+  const byCost = [...turns.entries()].sort(
+    ([, a], [, b]) => Number(b.threwAway) - Number(a.threwAway),
+  );
+  for (const [index, turn] of byCost) {
+    const full = drawTurn(turn, index, honest);
+    if (whole(drawn.with(index, full)).split("\n").length <= REVIEW_LINES) drawn[index] = full;
+    else break;
+  }
+  return whole(drawn);
+}
+
+function drawTurnBriefly(turn: TurnReview, index: number): string {
+  const kept = turn.families.find(({ kept }) => kept);
+  const fate = kept ? `: ${paint.cyan(`kept ${kept.pattern}`)}, with ${grouped(kept.size)}` : "";
+  const slip = turn.threwAway ? paint.red(`  "${turn.better}" would have won`) : "";
+  return `${paint.bold(`${index + 1}. ${turn.guess}`)}  ${count(turn.candidates, "word")}${fate}${slip}`;
 }
 
 function drawTurn(turn: TurnReview, index: number, honest: boolean): string {

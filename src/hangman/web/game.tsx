@@ -63,6 +63,11 @@ export function Game(props: GameProps): JSX.Element {
       </div>
       <Word {...view} word={keepsBoard ? undefined : view.word} />
       {marks.length > 0 && <p class="quiet centred">{marks.join(" · ")}</p>}
+      {view.status === "lost" && view.wrong.length > 0 && (
+        <p class="bad centred">
+          Not <bdi>{view.wrong.join(", ")}</bdi>
+        </p>
+      )}
       {children}
       {isPlaying ? (
         <Controls round={round} view={view} />

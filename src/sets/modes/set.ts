@@ -1,11 +1,12 @@
 /** A word set: each entry once, in a shuffled order, and then a summary. */
 
 import * as v from "valibot";
-import { accept, InputError, reject } from "../../core/errors.ts";
+import { accept, InputError, type Result, reject } from "../../core/errors.ts";
 import { at } from "../../core/lists.ts";
 import { seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
 import { seededRandom } from "../../core/random.ts";
+import type { Infer } from "../../core/schemas.ts";
 import type { HangmanResources } from "../../hangman/modes/game.ts";
 import { HANGMAN_GAME } from "../../hangman/modes/game.ts";
 import {
@@ -15,7 +16,6 @@ import {
   type HangmanView,
   hangmanEntries,
   hangmanMove,
-  type Progress,
   playHangman,
   progress,
   viewHangman,
@@ -23,9 +23,11 @@ import {
 import { hostIn } from "../../hangman/modes/lists.ts";
 import { restorePhrase } from "../../hangman/modes/phrase.ts";
 import { shapeOf } from "../../hangman/rules/phrase.ts";
-import { SET_MISSES, type SetEntry, setSchema, type WordSet } from "../rules/set.ts";
+import { shownClue } from "../rules/clue.ts";
+import { SET_MISSES, type SetEntry, setSchema, titleFrom, type WordSet } from "../rules/set.ts";
+import { type SetSummary, summarise } from "./result.ts";
 
-export type { SetEntry, WordSet };
+export type { SetEntry, SetSummary, WordSet };
 
 /** How a set is played. */
 export interface SetSetup {
@@ -37,16 +39,14 @@ export interface SetSetup {
   readonly host?: string;
 }
 
-/** `next` goes on to the next entry. After the last, `retryMissed` starts on the missed ones. */
-export type SetMove = HangmanMove | { readonly type: "next" | "retryMissed" };
-
-/** The entries that have been played. */
-export interface SetSummary {
-  readonly solved: readonly string[];
-  readonly missed: readonly string[];
-  /** The result, to hand in. It has the score of every try. */
-  readonly text: string;
-}
+/**
+ * `next` goes on to the next entry. After the last, `retryMissed` starts on the missed ones. `sign`
+ * puts a name on the result.
+ */
+export type SetMove =
+  | HangmanMove
+  | { readonly type: "next" | "retryMissed" }
+  | { readonly type: "sign"; readonly text: string };
 
 /** What the player sees of a set. */
 export interface SetView extends HangmanView {
@@ -58,29 +58,43 @@ export interface SetView extends HangmanView {
     readonly of: number;
     /** Whether to draw the hanged figure, and not the gentle picture. */
     readonly gallows: boolean;
+    /** The name on the result, if one was given. */
+    readonly name?: string;
     /** So far, whenever an entry has just ended. */
     readonly summary?: SetSummary;
   };
 }
 
-type Saved = Progress & {
-  readonly setup: { readonly set: WordSet; readonly host: string };
+const savedSchema = v.object({
+  ...progress,
+  setup: v.object({ set: setSchema, host: v.string() }),
   /** The entries of this try, by their places in the set. */
-  readonly order: readonly number[];
+  order: v.array(whole),
   /** For each of them before the current one, whether it was solved. */
-  readonly results: readonly boolean[];
+  results: v.array(v.boolean()),
   /** The scores of earlier tries, such as "12 of 15". */
-  readonly scores: readonly string[];
-};
+  scores: v.array(v.string()),
+  firstMissed: v.optional(v.array(whole)),
+  /** The letters that were asked for in the current entry. */
+  asked: v.optional(v.array(v.string())),
+  /** For each hint of the entries before it, the entry's place in the set. */
+  hints: v.optional(v.array(v.object({ place: whole, isRetry: v.boolean() }))),
+  name: v.optional(v.string()),
+  /** The day of the latest guess. */
+  date: v.optional(v.string()),
+});
 
-type State = Guessing<Saved> & {
+/** A round of a set, as it is saved. */
+export type SavedSet = Infer<typeof savedSchema>;
+
+type State = Guessing<SavedSet> & {
   readonly resources: HangmanResources;
 };
 
 const HONEST = "fair";
 
 /** A word set. A try at the missed entries is practice. */
-export const set: Mode<SetSetup, Saved, State, SetMove, SetView, HangmanResources> = {
+export const set: Mode<SetSetup, SavedSet, State, SetMove, SetView, HangmanResources> = {
   name: "set",
   title: "Word set",
   game: HANGMAN_GAME,
@@ -91,14 +105,12 @@ export const set: Mode<SetSetup, Saved, State, SetMove, SetView, HangmanResource
       count: v.optional(v.pipe(whole, v.minValue(1))),
       host: v.optional(v.string()),
     }),
-    saved: v.object({
-      ...progress,
-      setup: v.object({ set: setSchema, host: v.string() }),
-      order: v.array(whole),
-      results: v.array(v.boolean()),
-      scores: v.array(v.string()),
-    }),
-    move: v.union([hangmanMove, v.object({ type: v.picklist(["next", "retryMissed"]) })]),
+    saved: savedSchema,
+    move: v.union([
+      hangmanMove,
+      v.object({ type: v.picklist(["next", "retryMissed"]) }),
+      v.object({ type: v.literal("sign"), text: v.string() }),
+    ]),
   },
   begin({ seed, set, count, host = HONEST }) {
     const order = shuffled([...set.entries.keys()], seed).slice(0, count);
@@ -106,8 +118,10 @@ export const set: Mode<SetSetup, Saved, State, SetMove, SetView, HangmanResource
   },
   restore,
   play(state, move) {
+    if (move.type === "sign")
+      return accept({ ...state, saved: { ...state.saved, name: titleFrom(move.text) } });
     if (move.type !== "next" && move.type !== "retryMissed")
-      return playHangman(state, move as HangmanMove);
+      return playEntry(state, move as HangmanMove);
     const ended = afterEntry(state);
     if (!ended) return reject("too-early", "Finish this entry first, or give it up.");
     const { order, results, scores, seed } = ended;
@@ -123,18 +137,19 @@ export const set: Mode<SetSetup, Saved, State, SetMove, SetView, HangmanResource
       order: shuffled(missed, `${seed}/${scores.length}`),
       results: [],
       scores: [...scores, scoreOf(ended)],
+      firstMissed: scores.length === 0 ? missed : ended.firstMissed,
       practice: true,
     };
     return accept(restore({ ...ended, ...again }, state.resources));
   },
   view(state) {
-    const { setup, order, results } = state.saved;
+    const { setup, order, results, name } = state.saved;
     const { title, gallows = false } = setup.set;
-    const [{ clue } = {}] = unplayed(state.saved, 1);
+    const [clue] = unplayed(state.saved, 1).map(shownClue);
     const ended = afterEntry(state);
     const place = { number: results.length + 1, of: order.length };
     const summary = ended && summaryOf(ended);
-    return { ...viewHangman(state), set: { title, clue, ...place, gallows, summary } };
+    return { ...viewHangman(state), set: { title, clue, ...place, gallows, name, summary } };
   },
   entries(state) {
     const { host, set } = state.saved.setup;
@@ -143,7 +158,16 @@ export const set: Mode<SetSetup, Saved, State, SetMove, SetView, HangmanResource
   save: ({ saved }) => saved,
 };
 
-function restore(saved: Saved, resources: HangmanResources): State {
+/** Makes a move of Hangman, and notes its day. The same hint twice counts once. */
+function playEntry(state: State, move: HangmanMove): Result<State> {
+  const next = playHangman(state, move);
+  if (!next.ok) return next;
+  const { saved, hint, resources } = next.value;
+  const asked = [...new Set(saved.asked).add(hint?.letter ?? "")].filter(Boolean);
+  return accept({ ...next.value, saved: { ...saved, asked, date: resources.today ?? saved.date } });
+}
+
+function restore(saved: SavedSet, resources: HangmanResources): State {
   const { set, host } = saved.setup;
   const [entry, ...later] = unplayed(saved, host === HONEST ? 1 : saved.order.length);
   if (!entry) throw new InputError("The saved round is damaged: it has no entry to play.");
@@ -157,21 +181,22 @@ function restore(saved: Saved, resources: HangmanResources): State {
     misses: set.misses ?? SET_MISSES,
     context: set.entries.map(({ text }) => text).join(""),
     cheat: { host: hostIn(resources, host), rivals },
+    extras: ["hint"],
   });
   return { ...guessing, resources };
 }
 
 /** The current entry and those after it, up to `most`. */
-function unplayed({ setup, order, results }: Saved, most: number): SetEntry[] {
+function unplayed({ setup, order, results }: SavedSet, most: number): SetEntry[] {
   const places = order.slice(results.length, results.length + most);
   return places.flatMap((place) => setup.set.entries[place] ?? []);
 }
 
 /** The round with the current entry's result noted, if it has one. */
-function afterEntry(state: State): Saved | undefined {
+function afterEntry(state: State): SavedSet | undefined {
   const ending = endingOf(state);
   if (!ending) return undefined;
-  const { setup, order, results } = state.saved;
+  const { setup, order, results, scores, asked = [], hints = [] } = state.saved;
   const now = results.length;
   // A cheating host may have named a later entry, which then changes places with this one.
   const named = order.findIndex(
@@ -182,26 +207,34 @@ function afterEntry(state: State): Saved | undefined {
     ...state.saved,
     order: swapped,
     results: [...results, ending.won],
+    hints: [
+      ...hints,
+      ...asked.map(() => ({ place: at(order, named), isRetry: scores.length > 0 })),
+    ],
+    asked: [],
     answers: [],
+    hinted: false,
     gaveUp: false,
   };
 }
 
-function summaryOf(saved: Saved): SetSummary {
-  const { setup, order, results, scores } = saved;
-  const textsOf = (won: boolean) =>
-    results.flatMap((own, i) => (own === won ? (setup.set.entries[at(order, i)]?.text ?? []) : []));
-  const [solved, missed] = [textsOf(true), textsOf(false)];
-  const [first, ...later] = [...scores, scoreOf(saved)];
-  const lines = [
-    `${setup.set.title}: ${first} solved`,
-    later.length > 0 && `Trying the missed ones again: ${later.join(", then ")}`,
-    missed.length > 0 && `${later.length > 0 ? "Still missed" : "Missed"}: ${missed.join(", ")}`,
-  ];
-  return { solved, missed, text: lines.filter(Boolean).join("\n") };
+function summaryOf(saved: SavedSet): SetSummary {
+  const { setup, order, results, scores, firstMissed = [], hints = [], name, date } = saved;
+  const textOf = (place: number) => setup.set.entries[place]?.text ?? "";
+  const textsOf = (won: boolean) => order.filter((_, i) => results[i] === won).map(textOf);
+  return summarise({
+    title: setup.set.title,
+    name,
+    date,
+    solved: textsOf(true),
+    missed: textsOf(false),
+    scores: [...scores, scoreOf(saved)],
+    firstMissed: firstMissed.map(textOf),
+    hints: hints.map(({ place, isRetry }) => ({ text: textOf(place), isRetry })),
+  });
 }
 
-function scoreOf({ order, results }: Saved): string {
+function scoreOf({ order, results }: SavedSet): string {
   return `${results.filter(Boolean).length} of ${order.length}`;
 }
 

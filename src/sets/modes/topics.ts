@@ -23,13 +23,17 @@ function isWorthGuessing(name: string): boolean {
   return readPhrase(name).ok && /\p{Ll}/u.test(name) && name.length >= 3;
 }
 
-/** The clue is who it is, or else the nearest kind, as long as it does not hold the name. */
+/** The clue is who it is, or else the nearest kind, as long as it gives no part of the name away. */
 function entryOf({ name, about, kinds = [] }: Item, topic: Topic): SetEntry {
-  const words = name.toLowerCase().match(/\p{L}{4,}/gu) ?? [name.toLowerCase()];
   // In a topic of one kind, that kind is no clue.
   const telling = kinds.filter((kind) => kind !== topic.kinds?.join());
   const clue = [about, ...telling].find(
-    (text) => text && !words.some((word) => text.toLowerCase().includes(word)),
+    (text) => text && !holdsWordOf(text, name) && !holdsWordOf(name, text),
   );
   return clue ? { text: name, clue: clue.charAt(0).toUpperCase() + clue.slice(1) } : { text: name };
+}
+
+function holdsWordOf(text: string, other: string): boolean {
+  const words = other.match(/\p{L}{4,}/gu) ?? [other];
+  return words.some((word) => text.toLowerCase().includes(word.toLowerCase()));
 }

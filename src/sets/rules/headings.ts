@@ -1,45 +1,52 @@
-/** The words that head a set's columns, and the lines that are its title. */
-import { LANGUAGES } from "../../hangman/rules/language.ts";
+/** The words that head a list's columns. */
+import { languageIn } from "./language.ts";
 
 const ENTRY =
-  /^(word|term|phrase|entry|entries|answer|name|item|vocab|vocabulary|spelling|front|palabra|mot|wort|wörter|parola|palavra|woord|słowo|kelime|λέξη|слово)s?$/;
+  "word keyword term phrase entry answer expression vocab vocabulary spelling front name item palabra término mot wort wörter begriff parola palavra woord słowo kelime λέξη слово";
+/** The likeliest clue first. */
 const CLUE =
-  /^(hint|clue|definition|meaning|translation|description|question|category|back|pista|definición|significado|traducción|indice|définition|traduction|hinweis|bedeutung|übersetzung|indizio|dica|ipucu|подсказка)s?$/;
-const TITLE =
-  /\b(week|unit|lesson|chapter|list|term|year|grade|semana|unidad|lección|semaine|leçon|woche|lektion) ?\d|\b(spelling|vocab(ulary)?|word|sight|hangman) (list|words|test)\b|\S (spellings|vocabulary)$/i;
+  "hint clue pista indice hinweis indizio dica ipucu подсказка definition definición définition meaning significado significato bedeutung translation traducción traduction übersetzung перевод description question back";
+const OTHER = "category topic example sentence note tag reading no id";
 
-const LONGEST_HEADING = 40;
+/** What a column holds, going by its heading. */
+export type ColumnRole = "language" | "entry" | "clue" | "other";
 
-let tags: Map<string, string> | undefined;
-
-/** What a column with this heading holds, if the heading is a usual one. */
-export function roleOf(heading: string): "entry" | "clue" | undefined {
-  if (heading.length > LONGEST_HEADING) return undefined;
-  const words = heading
-    .trim()
-    .toLowerCase()
-    .replace(/:$|\s*\(.*\)$/, "")
-    .split(/ ?\/ ?| or /);
-  if (words.every((word) => ENTRY.test(word))) return "entry";
-  return words.every((word) => CLUE.test(word)) ? "clue" : undefined;
+/** The role that a usual heading, such as `Key word` or `Español`, gives its column. */
+export function roleOf(heading: string): ColumnRole | undefined {
+  if (heading.split(" ").length > 3) return undefined;
+  if (languageIn(heading)) return "language";
+  if (placeIn(CLUE, heading) >= 0) return "clue";
+  if (placeIn(OTHER, heading) >= 0) return "other";
+  return placeIn(ENTRY, heading) >= 0 ? "entry" : undefined;
 }
 
-/** Whether a line is worded as the title of a list, and hardly as a phrase to guess. */
-export function soundsLikeTitle(line: string): boolean {
-  return TITLE.test(line);
+/** The column whose heading promises the best clue, or -1. */
+export function clueColumnOf(headings: readonly string[]): number {
+  const places = headings.map((own) => (roleOf(own) === "clue" ? placeIn(CLUE, own) : Infinity));
+  return places.findIndex((place) => place < Infinity && place === Math.min(...places));
 }
 
-/** A language's name in English, or in the language `inLanguage`. */
-export function languageName(tag: string, inLanguage: string = "en"): string {
-  return new Intl.DisplayNames([inLanguage, "en"], { type: "language" }).of(tag) ?? tag;
+/** Whether a row names the columns below it: by usual words, or by capitals that they lack. */
+export function isHeadings(
+  cells: readonly string[],
+  below: readonly (readonly string[])[],
+): boolean {
+  const named = cells.filter(Boolean);
+  const roles = named.map(roleOf).filter(Boolean);
+  // A list of languages has a language in its next row too.
+  if (roles.includes("language") && below[0]?.some((cell) => roleOf(cell) === "language"))
+    return false;
+  if (roles.length > 1 || named.some((cell) => /^(clue|hint|definition)s?$/i.test(cell)))
+    return true;
+  if (!named.every((cell) => /^(\p{Lu}|#)\S*( \S+)?$/u.test(cell))) return false;
+  const lacksCapitals = (_: string, column: number) =>
+    below.length > 1 &&
+    below.filter((row) => /^[\p{Ll}\d]/u.test(row[column] ?? "")).length > 0.6 * below.length;
+  const isPlural = named.length > 2 && below.length > 0 && named.every((cell) => /s$/i.test(cell));
+  return roles.length > 0 || isPlural || cells.some((cell, i) => cell && lacksCapitals(cell, i));
 }
 
-/** The language that a heading such as `Spanish` or `español` names. */
-export function languageNamed(heading: string): string | undefined {
-  tags ??= new Map(
-    LANGUAGES.flatMap((tag) =>
-      [languageName(tag), languageName(tag, tag)].map((name) => [name.toLowerCase(), tag] as const),
-    ),
-  );
-  return tags.get(heading.toLowerCase());
+function placeIn(known: string, heading: string): number {
+  const words: string[] = heading.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return known.split(" ").findIndex((word) => words.includes(word) || words.includes(`${word}s`));
 }

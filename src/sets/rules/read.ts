@@ -1,84 +1,136 @@
-/** Reads a word set from pasted text, or from a text, CSV, TSV or xlsx file. */
-
-import { checkSize } from "../../core/limits.ts";
-import { cleanText, PHRASE_LENGTH, readPhrase } from "../../hangman/rules/phrase.ts";
-import { readRows, textOfFile } from "../../tables/rows.ts";
-import type { Row } from "../../tables/sheet.ts";
-import { layoutOf, type Skipped } from "./layout.ts";
-import { MOST_ROWS, rowsOfText, tooManyEntries } from "./lines.ts";
-import { SET_LIMITS, type SetEntry, titleFrom } from "./set.ts";
-
-/** A file's rows, before it is known what they are. */
-export interface Source {
-  readonly name: string;
-  readonly rows: readonly Row[];
-  readonly notices: readonly string[];
-}
+/** Reads the entries of a list, and names everything in it that is not played. */
+import { quoted, series } from "../../core/text/phrases.ts";
+import { soundsLikeTitle } from "./asides.ts";
+import { shownClue } from "./clue.ts";
+import { MARKER } from "./grid.ts";
+import { isExport, type Layout, type ListReading, layOut } from "./reading.ts";
+import { faultOf, SET_LIMITS, type SetEntry, titleFrom } from "./set.ts";
+import { type ListSource, tooManyEntries } from "./source.ts";
 
 /** What was read, for a person to check. It may have no entries. */
-export interface Reading {
-  /** The title line, if there is one. */
+export interface ReadList extends Layout {
   readonly title?: string;
-  /** The language that heads the entries' column, if one does. */
-  readonly language?: string;
   readonly entries: readonly SetEntry[];
-  readonly skipped: readonly Skipped[];
+  /** What was taken as the title, left out, changed or doubted, in the order of the rows. */
+  readonly remarks: readonly { readonly row: number; readonly text: string }[];
+  /** The sheets and columns that were left out. */
   readonly notices: readonly string[];
-  /** Set where nothing says which of two columns holds the entries. */
-  readonly isAmbiguous: boolean;
 }
 
-/** The rows of a file. Throws an `InputError` if it is no text or workbook, or is past a limit. */
-export async function sourceOfFile(bytes: Uint8Array, name: string): Promise<Source> {
-  checkSize(name, bytes.length, SET_LIMITS.fileBytes, "a word set");
-  const notices: string[] = [];
-  const text = textOfFile(bytes, name, (notice) => notices.push(notice));
-  if (text !== undefined) return { ...sourceOfText(text, name), notices };
-  const sheet = await readRows(bytes, name, MOST_ROWS);
-  const rows = sheet.rows.map((row) => ({ ...row, cells: row.cells.map(cleanText) }));
-  return { name, rows, notices: sheet.notices };
-}
+type LaidRow = Layout["rows"][number];
 
-/** The rows of a text. */
-export function sourceOfText(text: string, name: string): Source {
-  checkSize(name, text.length, SET_LIMITS.fileBytes, "a word set");
-  return { name, rows: rowsOfText(text, name), notices: [] };
-}
+/** `(v)`, `[ʃɛlf]` or `/ʃɛlf/` after an entry. */
+const NOTE = / (?:\([^()]*\)|\[[^[\]]*\]|\/[^/ ][^/]*\/)$/;
+/** A line of this many characters may have been broken by the edge of a page. */
+const FULL_LINE = 50;
 
-/** The entries in some rows. `swap` takes the clues for the entries, and the entries for the clues. */
-export function readSet(source: Source, swap: boolean = false): Reading {
-  const layout = layoutOf(source.rows);
+const lineOf = ({ cells }: LaidRow) => cells.filter(Boolean).join(", ");
+
+/** Reads a list. Throws an `InputError` past the limit. */
+export function readList(source: ListSource, chosen?: Partial<ListReading>): ReadList {
+  const layout = layOut(source, chosen);
+  const { rows, names, reading } = layout;
+  const top = rows.slice(
+    0,
+    Math.max(
+      0,
+      rows.findIndex(({ standing }) => standing !== "aside"),
+    ),
+  );
+  const lone = top.filter(({ isSplit }) => !isSplit);
+  const titleRow =
+    lone.find((row) => /^#/.test(lineOf(row)) || soundsLikeTitle(lineOf(row))) ?? lone[0];
+  const played = rows.filter(({ standing }) => standing === "entry" || standing === "odd");
+  const isCounted =
+    played.length > 1 && played.every(({ cells }, i) => cells[0]?.startsWith(`${i + 1} `));
   const entries: SetEntry[] = [];
-  const skipped = [...layout.skipped];
+  const remarks: ReadList["remarks"][number][] = [];
   const firstRows = new Map<string, number>();
-  for (const { row, ...pair } of layout.pairs) {
-    const [text, clue] = swap && pair.clue ? [pair.clue, pair.text] : [pair.text, pair.clue];
-    const first = firstRows.get(text.toLowerCase());
-    const reason = faultOf(text, clue) ?? (first && `it repeats row ${first}`);
-    if (reason) skipped.push({ row, text: text || clue, reason });
-    else if (entries.push(clue ? { text, clue } : { text }) > SET_LIMITS.entries)
-      throw tooManyEntries(source.name);
-    else firstRows.set(text.toLowerCase(), row);
+  for (const [i, row] of rows.entries()) {
+    const remark = (text: string) => remarks.push({ row: row.number, text });
+    const line = quoted(lineOf(row));
+    if (row === titleRow) remark(`took ${line} as the title.`);
+    else if (row.standing === "headings") remark(`took ${line} as the headings.`);
+    else if (isRunOn(layout, i)) remark(`joined ${line} to the clue above.`);
+    else if (row.standing === "aside") remark(`left out ${line}.`);
+    else {
+      if (row.standing === "odd" && reading.entry !== "all")
+        remark(`played ${line}, though it is unlike the other rows.`);
+      for (const [written, given] of pairsOf(layout, i)) {
+        const bare = (
+          isCounted ? written.replace(/^\d+ /, "") : written.replace(MARKER, "")
+        ).replace(/:$/, "");
+        const note = isExport(names) ? "" : (NOTE.exec(bare)?.[0] ?? "");
+        const text = isExport(names) ? written : bare.slice(0, bare.length - note.length);
+        const clue = isExport(names) ? given : given.replace(/^[-•] /, "") || note.slice(2, -1);
+        const first = firstRows.get(text.toLowerCase());
+        const fault = faultOf(text, clue) ?? (first && `it repeats row ${first}`);
+        if (fault) {
+          remark(`left out ${quoted(text || lineOf(row))}, as ${fault}.`);
+          continue;
+        }
+        if (note && given) remark(`left out ${quoted(note.trim())} after ${quoted(text)}.`);
+        const shown = shownClue({ text, clue }) ?? "";
+        if (shown !== clue) remark(`hid the answer in the clue ${quoted(clue)}.`);
+        firstRows.set(text.toLowerCase(), row.number);
+        if (entries.push(clue ? { text, clue } : { text }) > SET_LIMITS.entries)
+          throw tooManyEntries(source.name);
+      }
+    }
   }
-  return {
-    title: layout.title && titleFrom(layout.title),
-    language: layout.languages?.[Number(swap)],
-    entries,
-    skipped: skipped.sort((a, b) => a.row - b.row),
-    notices: [...source.notices, ...layout.notices.map((notice) => `${source.name}: ${notice}`)],
-    isAmbiguous:
-      !layout.isHeaded && layout.notices.length === 0 && entries.some(({ clue }) => clue),
-  };
+  const others = source.sheets.flatMap(({ name }, i) => (i === reading.sheet ? [] : quoted(name)));
+  const { name = "", declared = {} } = source.sheets[reading.sheet] ?? {};
+  const notices = [
+    others.length > 0 && `Read the sheet ${quoted(name)}, and not ${series(others, "or")}.`,
+    Object.keys(declared).length > 0 &&
+      `Followed the file's own lines on ${series(Object.keys(declared).map(quoted), "and")}.`,
+    isCounted && "Left out the number before each entry.",
+    ...columnsLeftOut(layout, played),
+  ].filter((notice) => notice !== false);
+  const title = titleRow ? lineOf(titleRow).replace(/^#+ ?|:$/g, "") : declared.deck;
+  return { ...layout, title: title && titleFrom(title), entries, remarks, notices };
 }
 
-function faultOf(text: string, clue: string): string | undefined {
-  if (text === "") return "it is a clue without an entry";
-  const phrase = readPhrase(text);
-  if (!phrase.ok)
-    return phrase.reason === "too-long"
-      ? `it has over ${PHRASE_LENGTH} characters`
-      : "it has no letters";
-  return clue.length > SET_LIMITS.clue
-    ? `its clue has over ${SET_LIMITS.clue} characters`
-    : undefined;
+/** A row's entries as they were written, each with its clue. */
+function pairsOf(layout: Layout, index: number): [string, string][] {
+  const { entry, clue } = layout.reading;
+  const { cells = [] } = layout.rows[index] ?? {};
+  if (entry === "all") {
+    // In `Pets: cat, dog`, the label is the clue of each.
+    const [labelled = "", label] = /^([^:]+): /.exec(cells[0] ?? "") ?? [];
+    return cells.flatMap((cell, i) =>
+      cell ? [[i === 0 ? cell.slice(labelled.length) : cell, label ?? layout.names[i] ?? ""]] : [],
+    );
+  }
+  const parts = [clue === "none" ? "" : (cells[clue] ?? "")];
+  for (let i = index + 1; isRunOn(layout, i); i++) parts.push(layout.rows[i]?.cells.join() ?? "");
+  const [text = "", given] = [cells[entry], parts.join(" ").trim()];
+  // With the columns swapped, a line that has no clue is still an entry.
+  return [text === "" && cells.length === 1 ? [cells.join(), ""] : [text, given]];
+}
+
+/** Whether a row is the rest of a long clue, as in text that was copied from a PDF. */
+function isRunOn({ rows, reading }: Layout, index: number): boolean {
+  const [above, row] = [rows[index - 1], rows[index]];
+  return (
+    row?.standing === "odd" &&
+    above?.standing === "entry" &&
+    /^(dash|colon)$/.test(reading.separator) &&
+    reading.clue === 1 &&
+    row.number === above.number + 1 &&
+    row.cells.length === 1 &&
+    /^\p{Ll}/u.test(lineOf(row)) &&
+    lineOf(above).length >= FULL_LINE
+  );
+}
+
+function columnsLeftOut({ reading, names }: Layout, played: readonly LaidRow[]): string[] {
+  if (reading.entry === "all") return [];
+  const samples: string[] = [];
+  for (const { cells } of played) for (const [i, cell] of cells.entries()) samples[i] ||= cell;
+  return samples.flatMap((sample, i) =>
+    sample && i !== reading.entry && i !== reading.clue
+      ? `Left out column ${i + 1}, ${names[i] ? "headed" : "which starts"} ${quoted(names[i] || sample)}.`
+      : [],
+  );
 }

@@ -1,8 +1,10 @@
 /** A word set: a short list of words and phrases, each played once. */
 import * as v from "valibot";
+import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { grouped } from "../../core/text/phrases.ts";
 import { readLanguage } from "../../hangman/rules/language.ts";
-import { cleanText, readPhrase } from "../../hangman/rules/phrase.ts";
+import { cleanText, PHRASE_LENGTH, readPhrase } from "../../hangman/rules/phrase.ts";
 
 /** A word or phrase, and its clue. */
 export interface SetEntry {
@@ -65,3 +67,29 @@ export const setSchema: v.GenericSchema<unknown, WordSet> = v.object({
   gallows: v.optional(v.boolean()),
   entries: v.pipe(v.array(entry), v.nonEmpty(), v.maxLength(SET_LIMITS.entries), v.readonly()),
 });
+
+/** The entries of edited rows, as they were typed. Throws an `InputError` that names a bad row. */
+export function entriesOfRows(rows: readonly (readonly string[])[]): SetEntry[] {
+  const entries = rows.flatMap((row, i) => {
+    const [text = "", clue = ""] = row.map(cleanText);
+    if (!text && !clue) return [];
+    const fault = faultOf(text, clue);
+    if (fault) throw new InputError(`Row ${i + 1} cannot be saved, as ${fault}.`);
+    return clue ? { text, clue } : { text };
+  });
+  if (entries.length > 0 && entries.length <= SET_LIMITS.entries) return entries;
+  throw new InputError(`A set has from 1 to ${grouped(SET_LIMITS.entries)} entries.`);
+}
+
+/** Why a clean text and its clue cannot be an entry, if they cannot. */
+export function faultOf(text: string, clue: string): string | undefined {
+  if (text === "") return "it has nothing to guess";
+  const phrase = readPhrase(text);
+  if (!phrase.ok)
+    return phrase.reason === "too-long"
+      ? `it has over ${PHRASE_LENGTH} characters`
+      : "it has no letters";
+  return clue.length > SET_LIMITS.clue
+    ? `its clue has over ${SET_LIMITS.clue} characters`
+    : undefined;
+}

@@ -8,7 +8,7 @@ import { loadSet, type SetOptions } from "./load.ts";
 
 /** Plays a topic, or the set in a file. */
 export async function playSetNamed(
-  options: HangmanOptions & SetOptions & { readonly set: string },
+  options: HangmanOptions & SetOptions & { readonly set: string; readonly name?: string },
 ): Promise<void> {
   const nameOrPath = options.set;
   const host = options.host === undefined ? undefined : hostNamed(options.host).name;

@@ -1,8 +1,10 @@
 /** A set in the terminal: each entry as a round, and then the summary. */
 
+import { unwrap } from "../../core/errors.ts";
 import { type Round, startMode } from "../../core/modes/round.ts";
 import { paint, report } from "../../core/terminal/output.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
+import { localDate } from "../../core/text/dates.ts";
 import { isCommon } from "../../hangman/node/words.ts";
 import { playRound } from "../../hangman/terminal/dialogue.ts";
 import { type HangmanOptions, openSession, type Session } from "../../hangman/terminal/session.ts";
@@ -19,14 +21,19 @@ type SetRound = Round<SetMove, SetView>;
 /** Plays a set. A script cannot ignore a prompt, so only a person is offered the missed entries. */
 export async function playSet(
   setup: Omit<SetSetup, "seed">,
-  options: HangmanOptions,
+  options: HangmanOptions & { readonly name?: string },
 ): Promise<void> {
   const seed = options.seed ?? Math.random().toString(36).slice(2);
-  let round: SetRound = startMode(mode, { ...setup, seed }, { isCommon });
+  let round: SetRound = startMode(
+    mode,
+    { ...setup, seed },
+    { isCommon, today: localDate(new Date()) },
+  );
+  if (options.name) round = unwrap(round.play({ type: "sign", text: options.name }));
   const session = { ...(await openSession(options)), gentle: !round.view.set.gallows };
   const { talk } = session;
   if (talk.interactive) {
-    const text = `${setup.set.title}. Guess a letter or the whole answer, or type /giveup.`;
+    const text = `${setup.set.title}. Guess a letter or the whole answer, or type /hint or /giveup.`;
     talk.say({ event: "note", text });
   }
   for (;;) {

@@ -2,52 +2,88 @@
 import { InputError, unwrap } from "../../core/errors.ts";
 import { readBytes } from "../../core/node/files.ts";
 import { warn } from "../../core/terminal/output.ts";
-import { count, quoted } from "../../core/text/phrases.ts";
+import { count, series } from "../../core/text/phrases.ts";
+import { loadWords } from "../../hangman/node/words.ts";
 import { readLanguage } from "../../hangman/rules/language.ts";
 import { readMisses } from "../../hangman/rules/settings.ts";
+import { hasWord } from "../../hangman/rules/word-list.ts";
 import type { HangmanOptions } from "../../hangman/terminal/session.ts";
 import { loadDeck } from "../../twenty/node/decks.ts";
-import { type Reading, setOf, suggestKind } from "../modes/reading.ts";
+import { languageOf, suggestKind, titleOfFile } from "../modes/intake.ts";
 import type { WordSet } from "../modes/set.ts";
 import { topicNamed } from "../modes/topic-list.ts";
 import { setOfTopic } from "../modes/topics.ts";
-import { readSet, sourceOfFile } from "../rules/read.ts";
+import { languageName } from "../rules/language.ts";
+import { type ReadList, readList } from "../rules/read.ts";
 import { SET_LIMITS } from "../rules/set.ts";
+import { sourceOfFile } from "../rules/source.ts";
+import { type ReadingFlags, readingOfFlags } from "./reading-flags.ts";
 
 /** The flags that bear on a set. */
-export type SetOptions = Pick<HangmanOptions, "language" | "misses"> & { readonly swap?: boolean };
+export type SetOptions = Pick<HangmanOptions, "language" | "misses"> & ReadingFlags;
 
-const SKIPS_SHOWN = 5;
+const REMARKS_SHOWN = 200;
 
 /** A topic by its name, or else the set in a file: `food` is built in, and `./food` is a file. */
 export async function loadSet(nameOrPath: string, options: SetOptions): Promise<WordSet> {
-  const { language, misses, swap } = options;
+  const { language, misses } = options;
   const settings = {
     ...(language !== undefined && { language: unwrap(readLanguage(language), "--language") }),
     ...(misses !== undefined && { misses: unwrap(readMisses(misses), "--misses") }),
   };
   const topic = topicNamed(nameOrPath);
   if (topic) return { ...setOfTopic(topic, (await loadDeck(topic.deck)).deck), ...settings };
-  return { ...(await readSetFile(nameOrPath, swap)), ...settings };
+  const list = await readListFile(nameOrPath, options);
+  return {
+    title: list.title || titleOfFile(nameOrPath),
+    language: settings.language ?? (await settleLanguage(list, nameOrPath)),
+    entries: list.entries,
+    ...settings,
+  };
 }
 
-async function readSetFile(path: string, swap = false): Promise<WordSet> {
+async function readListFile(path: string, flags: ReadingFlags): Promise<ReadList> {
   const source = await sourceOfFile(readBytes(path, SET_LIMITS.fileBytes, "a word set"), path);
-  const reading = readSet(source, swap);
-  [...reading.notices, ...skipsOf(reading, path)].forEach(warn);
-  if (reading.entries.length === 0)
+  const list = readList(source, readingOfFlags(source, flags));
+  const { remarks, notices, entries, rows, reading } = list;
+  source.notices.forEach(warn);
+  for (const { row, text } of remarks.slice(0, REMARKS_SHOWN)) warn(`${path}, row ${row}: ${text}`);
+  if (remarks.length > REMARKS_SHOWN)
+    warn(`${path}: and ${count(remarks.length - REMARKS_SHOWN, "more remark")} like these.`);
+  for (const notice of notices) warn(`${path}: ${notice}`);
+  if (entries.length === 0)
     throw new InputError(`${path}: the set has no entries. Put one word or phrase on each line.`);
   if (suggestKind(source) === "deck")
     warn(`${path}: this looks like a deck for Twenty Questions, which takes --deck.`);
-  else if (reading.isAmbiguous && !swap)
-    warn(`${path}: read each line as an entry and then its clue. --swap turns them round.`);
-  return setOf(reading, path, [new Intl.Collator().resolvedOptions().locale]);
+  else if (rows.some(({ isSplit }) => isSplit) && !flags.swap && flags.columns === undefined)
+    warn(`${path}: ${describeColumns(list)}`);
+  if (
+    rows.some(({ standing }) => standing === "aside" || standing === "odd") &&
+    !reading.toggled[0]
+  )
+    warn(`${path}: --toggle ROW,... plays rows that were left out, and leaves out others.`);
+  return list;
 }
 
-function skipsOf({ skipped }: Reading, path: string): string[] {
-  const lines = skipped
-    .slice(0, SKIPS_SHOWN)
-    .map(({ row, text, reason }) => `${path}, row ${row}: skipped ${quoted(text)}, as ${reason}.`);
-  const more = skipped.length - lines.length;
-  return more > 0 ? [...lines, `${path}: skipped ${count(more, "more row")}.`] : lines;
+function describeColumns({ reading: { entry, clue, headings } }: ReadList): string {
+  const how = "--separator, --headings and --columns change that";
+  if (entry === "all") return `every cell is an entry. ${how}.`;
+  const clues = clue === "none" ? "there are no clues" : `the clues in column ${clue + 1}`;
+  const first = headings ? "" : ", with no headings";
+  return `the entries are in column ${entry + 1} and ${clues}${first}. ${how}, and --swap turns them round.`;
+}
+
+/** Says which language was taken, unless it is plainly the user's own. */
+async function settleLanguage(list: ReadList, path: string): Promise<string> {
+  const english = loadWords();
+  const { locale } = new Intl.Collator().resolvedOptions();
+  const { likely, isSure } = await languageOf(list, path, [locale], (word) =>
+    hasWord(english, word),
+  );
+  const [language = "en", ...others] = likely;
+  const names = others.map((tag) => `${languageName(tag)} (${tag})`);
+  const doubt = isSure ? "" : `, but it may be ${series([...names, "another"], "or")}`;
+  if (!isSure || language !== locale.split("-")[0])
+    warn(`${path}: took the language to be ${languageName(language)}${doubt}. --language sets it.`);
+  return language;
 }

@@ -3,7 +3,7 @@ import { InputError, unwrap } from "../../core/errors.ts";
 import { baseOf, warnOfReach } from "../../core/terminal/link-flags.ts";
 import { report } from "../../core/terminal/output.ts";
 import { openDeck } from "../../twenty/terminal/open-deck.ts";
-import { titleOfFile } from "../modes/reading.ts";
+import { titleOfFile } from "../modes/intake.ts";
 import { formatSharedLink, type Shared } from "../rules/shared.ts";
 import { loadSet, type SetOptions } from "./load.ts";
 

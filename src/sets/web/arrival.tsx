@@ -6,12 +6,16 @@ import type { Shared } from "../rules/shared.ts";
 import { keepDeck } from "./decks.ts";
 import { Playing } from "./playing.tsx";
 import { contentOf, ownSets, saveSet } from "./store.ts";
+import { rememberLink } from "./way-back.tsx";
 
 export { parseSharedLink } from "../rules/shared.ts";
 
 /** The screen for a set. A deck is kept at once, as that is where its game reads it, and has none. */
 export async function arrive(shared: Shared): Promise<JSX.Element | undefined> {
-  if (shared.kind === "set") return <SharedSet set={shared.set} />;
+  if (shared.kind === "set") {
+    if (!location.hash.startsWith("#/")) rememberLink(shared.set.title);
+    return <SharedSet set={shared.set} />;
+  }
   const name = await keepDeck(shared.title, shared.deck);
   location.replace(`#/twenty/${shared.mode}/${encodeURIComponent(name)}`);
   return undefined;

@@ -6,17 +6,18 @@ import { bytesOf, FileButton } from "../../core/web/files.tsx";
 import { Choice } from "../../core/web/forms.tsx";
 import { useAttempt, useLoad } from "../../core/web/load.ts";
 import { Problem } from "../../core/web/page.tsx";
-import { type Brought, examine, type Kind } from "../modes/reading.ts";
-import { entriesToText } from "../rules/write.ts";
-import { DeckPreview, ListPreview, SetPreview } from "./previews.tsx";
-import type { StoredSet } from "./store.ts";
+import { type Brought, examine, type Kind } from "../modes/intake.ts";
+import { NO_DRAFT, useDraft } from "./draft.ts";
+import { DeckPreview, ListPreview } from "./previews.tsx";
+import { SetPreview } from "./set-preview.tsx";
 
 interface IntakeProps {
-  /** The set that is being edited. */
-  readonly stored?: StoredSet;
   /** What is shown until there is something to preview. */
   readonly children?: ComponentChildren;
 }
+
+/** A longer text was pasted, not typed, and would fill the storage. */
+const LONGEST_DRAFT = 200_000;
 
 const KINDS: readonly (readonly [Kind, string])[] = [
   ["set", "A set: each entry once"],
@@ -25,10 +26,11 @@ const KINDS: readonly (readonly [Kind, string])[] = [
 ];
 
 /** A box to paste in, a file button, and what was read. */
-export function Intake({ stored, children }: IntakeProps): JSX.Element {
-  const [text, setText] = useState(() => (stored ? entriesToText(stored.set.entries) : ""));
+export function Intake({ children }: IntakeProps): JSX.Element {
+  const [draft, change] = useDraft();
+  const [text, setText] = useState(draft.text);
   const [file, setFile] = useState<Brought>();
-  const [chosen, choose] = useState<Kind | undefined>(stored && "set");
+  const [chosen, choose] = useState<Kind>();
   const [problem, attempt] = useAttempt();
   const { value } = useLoad(async () => {
     const brought = file ?? { name: "My words", bytes: new TextEncoder().encode(text) };
@@ -37,7 +39,8 @@ export function Intake({ stored, children }: IntakeProps): JSX.Element {
   const takeFile = async (file: File) => {
     setFile({ name: file.name, bytes: await bytesOf(file, LIMITS.deckBytes, "a file") });
     setText("");
-    choose(stored && "set");
+    change(NO_DRAFT);
+    choose(undefined);
   };
   const kind = chosen ?? value?.kind;
   return (
@@ -48,7 +51,7 @@ export function Intake({ stored, children }: IntakeProps): JSX.Element {
           id="words"
           class="words"
           dir="auto"
-          rows={stored ? 10 : 5}
+          rows={5}
           spellcheck={false}
           autocapitalize="off"
           autoCorrect="off"
@@ -57,7 +60,13 @@ export function Intake({ stored, children }: IntakeProps): JSX.Element {
           }
           value={text}
           onInput={(event) => {
-            setText(event.currentTarget.value);
+            const typed = event.currentTarget.value;
+            // Rows move as lines are added, and choices made for a file do not suit pasted text.
+            const isSameRows = typed.split("\n").length === text.split("\n").length;
+            const chosen = isSameRows ? draft.chosen : { ...draft.chosen, toggled: [] };
+            const kept = typed.length <= LONGEST_DRAFT ? typed : "";
+            change(text && typed ? { text: kept, chosen } : { ...NO_DRAFT, text: kept });
+            setText(typed);
             setFile(undefined);
           }}
         />
@@ -68,17 +77,17 @@ export function Intake({ stored, children }: IntakeProps): JSX.Element {
       <Problem text={problem} />
       {value ? (
         <section class="card stack" key={file}>
-          {!stored && (
-            <Choice
-              label="Play it as"
-              value={kind ?? ""}
-              options={KINDS}
-              onChoose={(kind) => choose(kind as Kind)}
-            />
-          )}
-          {kind === "list" && <ListPreview {...value.brought} />}
+          <Choice
+            label="Play it as"
+            value={kind ?? ""}
+            options={KINDS}
+            onChoose={(kind) => choose(kind as Kind)}
+          />
+          {kind === "list" && <ListPreview {...value.brought} onKept={() => change(NO_DRAFT)} />}
           {kind === "deck" && <DeckPreview {...value.brought} />}
-          {kind === "set" && value.source && <SetPreview source={value.source} stored={stored} />}
+          {kind === "set" && value.source && (
+            <SetPreview source={value.source} draft={draft} onChange={change} />
+          )}
           {kind === "set" && <Problem text={value.problem} />}
         </section>
       ) : (

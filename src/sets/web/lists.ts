@@ -1,6 +1,6 @@
 /** Saving, playing and removing the player's big word lists. */
 
-import { dropRound, roundNamed } from "../../core/web/rounds/stores.ts";
+import { dropRound, roundKey, roundNamed, tabRounds } from "../../core/web/rounds/stores.ts";
 import type { SavedOnList } from "../../hangman/modes/plain.ts";
 import { ownLists } from "../../hangman/web/own-lists.ts";
 import { hangmanWorker } from "../../hangman/web/rounds.ts";
@@ -25,11 +25,16 @@ export function playList(name: string): void {
   location.assign("#/hangman");
 }
 
-/** Removes a list, and any round on it. If Hangman is set to it, `successor` takes its place. */
-export async function removeList(name: string, successor: string = "english"): Promise<void> {
+/** Removes a list. Its `successor`, the same list under a new name, takes over its rounds. */
+export async function removeList(name: string, successor?: string): Promise<void> {
   await ownLists.change(name, () => undefined);
-  chooseList(successor, name);
-  for (const round of ROUNDS_ON_LISTS) if (listOfRound(round) === name) dropRound(round);
+  chooseList(successor ?? "english", name);
+  for (const round of ROUNDS_ON_LISTS.filter((round) => listOfRound(round) === name))
+    await tabRounds.change(roundKey(round), (stored) => {
+      if (!stored || !successor) return undefined;
+      const saved = stored.saved as SavedOnList;
+      return { ...stored, saved: { ...saved, setup: { ...saved.setup, list: successor } } };
+    });
 }
 
 function listOfRound(name: string): string | undefined {

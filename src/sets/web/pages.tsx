@@ -8,6 +8,7 @@ import { Choice, LineForm } from "../../core/web/forms.tsx";
 import { LinkBox } from "../../core/web/link-box.tsx";
 import { useAttempt, useLoad } from "../../core/web/load.ts";
 import { Page, Problem } from "../../core/web/page.tsx";
+import { dropRound } from "../../core/web/rounds/stores.ts";
 import type { StoredList } from "../../hangman/web/own-lists.ts";
 import { openDeck } from "../../twenty/web/decks/store.ts";
 import { titleFrom } from "../rules/set.ts";
@@ -15,7 +16,7 @@ import { formatSharedLink, type Shared, type SharedDeck } from "../rules/shared.
 import { setToCsv } from "../rules/write.ts";
 import { playList, removeList, saveList } from "./lists.ts";
 import { downloadPage } from "./one-file.ts";
-import { forgetRound } from "./playing.tsx";
+import { roundNameOf } from "./rounds.ts";
 import { addressOf, ownSets, type StoredSet } from "./store.ts";
 
 const DECK_MODES = [
@@ -28,7 +29,7 @@ const DECK_MODES = [
 export function SetPage({ id, set }: StoredSet): JSX.Element {
   const remove = async () => {
     await ownSets.change(id, () => undefined);
-    forgetRound(set);
+    dropRound(roundNameOf(set));
   };
   return (
     <Page title={set.title}>

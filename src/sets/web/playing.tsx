@@ -1,21 +1,21 @@
 /** A set in play: the board with its clue, and the summary after the last entry. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { checksumOf } from "../../core/modes/resources.ts";
+import { useState } from "preact/hooks";
 import { AgainButton } from "../../core/web/again.tsx";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import type { Mood } from "../../core/web/fox.tsx";
 import { Page } from "../../core/web/page.tsx";
 import { randomHex } from "../../core/web/random-hex.ts";
-import { dropRound } from "../../core/web/rounds/stores.ts";
+import { roundNamed } from "../../core/web/rounds/stores.ts";
 import { useRound } from "../../core/web/rounds/use-round.ts";
-import { Share } from "../../core/web/share.tsx";
 import { Game } from "../../hangman/web/game.tsx";
 import { LookFields } from "../../hangman/web/look.tsx";
 import { HANGMAN } from "../../hangman/web/rounds.ts";
 import { TABS } from "../../hangman/web/tabs.ts";
-import type { SetSummary, SetView, set as setMode, WordSet } from "../modes/set.ts";
-import { contentOf } from "./store.ts";
+import type { SetView, set as setMode, WordSet } from "../modes/set.ts";
+import { roundNameOf, roundNameOfTopic } from "./rounds.ts";
+import { Summary } from "./summary.tsx";
 import "./sets.css";
 
 interface PlayingProps {
@@ -28,52 +28,51 @@ interface PlayingProps {
   readonly children?: ComponentChildren;
 }
 
-/** Drops the saved round of a set that is gone. */
-export function forgetRound(set: WordSet): void {
-  dropRound(roundKeyOf(set));
-}
-
-/** A round is saved by the set's content, so its link and a kept copy go on from the same place. */
-function roundKeyOf(set: WordSet): string {
-  return `hangman/set/${checksumOf(contentOf(set))}`;
-}
-
 /** The page of a set in play. */
 export function Playing({ set, count, topics, children }: PlayingProps): JSX.Element {
-  const round = useRound<typeof setMode>(HANGMAN, "set", roundKeyOf(set), () => ({
+  const [roundName] = useState(() => (topics ? roundNameOfTopic(set) : roundNameOf(set)));
+  const [isResumed, setResumed] = useState(() => roundNamed(roundName) !== undefined);
+  const round = useRound<typeof setMode>(HANGMAN, "set", roundName, () => ({
     seed: randomHex(),
     set,
     count,
   }));
-  const { number, of, clue, summary, gallows } = round.view?.set ?? {};
+  const { number, of, clue, summary, gallows, name } = round.view?.set ?? {};
   const isOver = summary !== undefined && number === of;
-  const restart = () => confirm("Start again? Your result will be cleared.") && round.restart();
+  const restart = () => {
+    if (!confirm("Start afresh? The result so far will be cleared.")) return false;
+    setResumed(false);
+    return round.restart();
+  };
+  const isUnderWay = number !== 1 || round.view?.guesses.length !== 0;
   const corner = (
     <SettingsDialog>
       {(close) => (
         <>
           <LookFields isGentle={!gallows} />
           <button type="button" onClick={() => restart() && close()}>
-            Start again
+            Start afresh
           </button>
         </>
       )}
     </SettingsDialog>
   );
   const ending = isOver ? (
-    <Summary summary={summary}>
-      {summary.missed.length > 0 && (
-        <AgainButton onClick={() => round.move({ type: "retryMissed" })}>
-          Try the missed ones again
+    <Summary
+      summary={summary}
+      name={name}
+      isRetry={round.view?.practice === true}
+      move={round.move}
+    >
+      {topics ? (
+        <AgainButton focused={false} onClick={round.restart}>
+          Play ten more
         </AgainButton>
+      ) : (
+        <button type="button" onClick={restart}>
+          Start afresh for the next player
+        </button>
       )}
-      <button
-        type="button"
-        class={count ? undefined : "plain"}
-        onClick={count ? round.restart : restart}
-      >
-        {count ? "Play ten more" : "Start again"}
-      </button>
     </Summary>
   ) : (
     <div class="row centred">
@@ -101,39 +100,20 @@ export function Playing({ set, count, topics, children }: PlayingProps): JSX.Ele
           <bdi>{clue}</bdi>
         </p>
       </Game>
+      {isResumed && isUnderWay && round.view && !isOver && !topics && (
+        <button type="button" class="plain" onClick={restart}>
+          Not your round? Start afresh
+        </button>
+      )}
       {children}
     </Page>
   );
 }
 
 /** The fox did not choose these words, and does not gloat over a pupil. */
-function speechOf({ status, word, guesses }: SetView): [Mood, string] | undefined {
+function speechOf({ status, word, guesses, hint }: SetView): [Mood, string] | undefined {
   if (status === "won") return ["pleased", `“${word}” it is. Well done!`];
   if (status === "lost") return ["calm", `Not this time. It was “${word}”.`];
+  if (hint) return ["calm", `Try “${hint.letter}”.`];
   return guesses.length === 0 ? ["calm", "Pick a letter."] : undefined;
-}
-
-function Summary(props: { summary: SetSummary; children: ComponentChildren }): JSX.Element {
-  const { solved, missed, text } = props.summary;
-  const listOf = (label: string, tint: string, entries: readonly string[]) =>
-    entries.length > 0 && (
-      <ul class={`entries ${tint}`} aria-label={label}>
-        {entries.map((entry) => (
-          <li key={entry} dir="auto">
-            {entry}
-          </li>
-        ))}
-      </ul>
-    );
-  return (
-    <section class="card stack">
-      <h2 class="centred">
-        {solved.length} of {solved.length + missed.length} solved
-      </h2>
-      <div class="row centred">{props.children}</div>
-      {listOf("Missed", "bad", missed)}
-      <Share label="Your result, to hand in" text={text} />
-      {listOf("Solved", "good", solved)}
-    </section>
-  );
 }

@@ -8,6 +8,7 @@ import { Page, Problem } from "../../core/web/page.tsx";
 import { ownLists } from "../../hangman/web/own-lists.ts";
 import { ownDecks } from "../../twenty/web/decks/store.ts";
 import { arrive } from "./arrival.tsx";
+import { SetEditor } from "./editor.tsx";
 import { Intake } from "./intake.tsx";
 import { sharedInPage } from "./one-file.ts";
 import { DeckPage, ListPage, SetPage } from "./pages.tsx";
@@ -24,7 +25,7 @@ function Loaded({ load }: { load(): Promise<JSX.Element | undefined> }): JSX.Ele
   const { value, problem } = useLoad(load, []);
   if (!problem) return value ?? null;
   return (
-    <Page title="Words and decks">
+    <Page title="Your words">
       <Problem text={problem} />
       <div class="row centred links">
         <a href="#/sets">See what is here</a>
@@ -39,12 +40,7 @@ async function screenOf(part: string, id: string): Promise<JSX.Element | undefin
   if (part === "deck") return <DeckPage name={found(await ownDecks.get(id)).name} />;
   const stored = found(await ownSets.get(id));
   if (part === "play") return <Playing set={stored.set} />;
-  if (part !== "edit") return <SetPage {...stored} />;
-  return (
-    <Page title="Edit the set">
-      <Intake stored={stored} />
-    </Page>
-  );
+  return part === "edit" ? <SetEditor {...stored} /> : <SetPage {...stored} />;
 }
 
 function found<Value>(value: Value | undefined): Value {
@@ -70,7 +66,7 @@ function Overview(): JSX.Element {
     ...decks.map((name) => rowOf(addressOf("deck", name), titleOf(name), "deck")),
   ];
   return (
-    <Page title="Words and decks">
+    <Page title="Your words">
       <Intake>
         {rows.length > 0 && <ul class="card checks own">{rows}</ul>}
         <div class="row centred links">

@@ -1,11 +1,12 @@
 /** Reading what a player brings, and telling a set from a big word list or a deck. */
 import { InputError } from "../../core/errors.ts";
-import { suggestLanguage } from "../../hangman/rules/language.ts";
+import { evenlySpaced } from "../../core/lists.ts";
 import { parseAnswer } from "../../twenty/rules/formats/cells.ts";
-import { type Reading, type Source, sourceOfFile } from "../rules/read.ts";
-import { titleFrom, type WordSet } from "../rules/set.ts";
-
-export type { Reading, Source };
+import { guessLanguage, type LanguageGuess } from "../rules/language.ts";
+import type { ReadList } from "../rules/read.ts";
+import { layOut } from "../rules/reading.ts";
+import { titleFrom } from "../rules/set.ts";
+import { type ListSource, sourceOfFile } from "../rules/source.ts";
 
 /** What some words can be played as. */
 export type Kind = "set" | "list" | "deck";
@@ -25,20 +26,23 @@ const SAMPLE_BYTES = 2 ** 14;
 export async function examine({
   name,
   bytes,
-}: Brought): Promise<{ kind: Kind; source?: Source; problem?: string }> {
+}: Brought): Promise<{ kind: Kind; source?: ListSource; problem?: string }> {
+  let source: ListSource | undefined;
   try {
-    const source = await sourceOfFile(bytes, name);
+    source = await sourceOfFile(bytes, name);
     return { kind: suggestKind(source), source };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // What is too large for a set may be a list or a deck, and its start tells which.
     const start = sourceOfFile(bytes.subarray(0, SAMPLE_BYTES), name);
-    return { kind: await start.then(suggestKind, () => "set" as const), problem: error.message };
+    const kind = await start.then(suggestKind).catch(() => "set" as const);
+    return source ? { kind, source } : { kind, problem: error.message };
   }
 }
 
 /** The kind that fits some rows best. */
-export function suggestKind({ rows }: Source): Kind {
+export function suggestKind(source: ListSource): Kind {
+  const { rows } = layOut(source);
   const top = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.filter(Boolean));
   const isAnswer = (cell: string) => parseAnswer(cell).ok;
   const values = top.flatMap((cells) => cells.slice(1));
@@ -52,14 +56,28 @@ export function suggestKind({ rows }: Source): Kind {
   return words > MOST_BARE_WORDS && (isBare || rows.length === 1) ? "list" : "set";
 }
 
-/** The set that a reading makes. It is named after its file unless it has a title. */
-export function setOf(reading: Reading, fileName: string, preferred: readonly string[]): WordSet {
-  const { title, language, entries } = reading;
-  return {
-    title: title || titleOfFile(fileName),
-    language: language ?? suggestLanguage(entries[0]?.text ?? "", preferred),
-    entries,
+/** The language of a list that has been read, or the likely ones. `isEnglish` looks a word up. */
+export async function languageOf(
+  { entries, names, reading, title = "" }: ReadList,
+  fileName: string,
+  preferred: readonly string[],
+  isEnglish: (word: string) => boolean | Promise<boolean>,
+): Promise<LanguageGuess> {
+  const texts = entries.map(({ text }) => text);
+  const words =
+    texts
+      .join(" ")
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  // The shortest words are found in every language.
+  const telling = words.filter((word) => word.length > 2);
+  const found = await Promise.all(evenlySpaced(telling, SAMPLE_ROWS).map(isEnglish));
+  const evidence = {
+    heading: reading.entry === "all" ? undefined : names[reading.entry],
+    title: `${title} ${titleOfFile(fileName)}`,
+    english: found.filter(Boolean).length / Math.max(1, found.length),
   };
+  return guessLanguage(texts, evidence, preferred);
 }
 
 /** A file's name without its folder and ending. */

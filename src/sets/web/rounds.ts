@@ -1,0 +1,42 @@
+/** Where the round of a set is kept, and what becomes of it when the set changes. */
+import { checksumOf } from "../../core/modes/resources.ts";
+import { savedKeys } from "../../core/web/quick-store.ts";
+import { dropRound, roundKey, roundNamed, tabRounds } from "../../core/web/rounds/stores.ts";
+import type { SavedSet, WordSet } from "../modes/set.ts";
+import { TOPIC_ROUNDS } from "../modes/topics.ts";
+import { contentOf } from "./store.ts";
+
+/** A round is named by the set's content, so its link and a kept copy go on from the same place. */
+export function roundNameOf(set: WordSet): string {
+  return `hangman/set/${checksumOf(contentOf(set))}`;
+}
+
+/** A round goes on after an edit, unless that changed the words or the way they are guessed. */
+export function carryRound(from: WordSet, to: WordSet): void {
+  const rulesOf = ({ language, misses, entries }: WordSet) =>
+    JSON.stringify([language, misses, entries.map(({ text }) => text)]);
+  const round = roundNamed(roundNameOf(from));
+  dropRound(roundNameOf(from));
+  if (!round || rulesOf(from) !== rulesOf(to)) return;
+  const saved = round.saved as SavedSet;
+  tabRounds.change(roundKey(roundNameOf(to)), () => ({
+    ...round,
+    saved: { ...saved, setup: { ...saved.setup, set: to } },
+  }));
+}
+
+/**
+ * The name of a topic's round. A topic's words change with its deck, so a round that is under way
+ * is found by its title.
+ */
+export function roundNameOfTopic(set: WordSet): string {
+  const isOfTopic = (name: string) => {
+    const { setup, order, scores } = (roundNamed(name)?.saved ?? {}) as Partial<SavedSet>;
+    const size = Number(scores?.[0]?.split(" of ")[1] ?? order?.length);
+    return (
+      setup?.set?.title === set.title && size === TOPIC_ROUNDS && size < setup.set.entries.length
+    );
+  };
+  const names = savedKeys().flatMap((key) => /^round\/(hangman\/set\/.*)/.exec(key)?.[1] ?? []);
+  return names.sort().find(isOfTopic) ?? roundNameOf(set);
+}

@@ -182,7 +182,7 @@ test.each([
   ["cat", "ur-Aran-PK", "en"],
   ["cat", "", "en"],
   ["perro\ngato", "en", "en es fr de ?"],
-  ["camión\nratón", "en", "es it pt en ?"],
+  ["camión\nratón", "en", "es pt en ?"],
 ])("%j, for a user of %j, is in %s", async (text, preferred, expected) => {
   const isEnglish = (word) => "because friend cat dog luggage".split(" ").includes(word);
   const list = readList(sourceOfText(text, "a.txt"));

@@ -78,15 +78,16 @@ export function guessLanguage(
   const likely = byArticles.length > 0 ? byArticles : fitting;
   const named = likely.find((tag) => tag === languageIn(title));
   const [first = usual] = likely;
-  if (!/[a-z]/.test(text)) return sure(named ?? first);
+  if (!/[a-z]/.test(text)) return sure(named ?? (lettersOfLanguage(usual) ? first : usual));
   // Plain letters fit every language, and `French history` may be a list in English.
   if (likely[0] === "en")
     return english >= 0.5 && !named ? sure(first) : unsure([first, named, ...likely]);
   if (named || likely.length === 1 || (likely[0] === usual && english < 0.5))
     return sure(named ?? first);
+  const offered = likely.filter((tag) => tag in SIGNS || !(first in SIGNS)).slice(0, 3);
   // Where a letter would lose its own key, the user's language is no safe default.
   const hasOwnKey = letters.some((own) => own > "z" && lettersOfLanguage(first).includes(own));
-  return unsure(english >= 0.5 && !hasOwnKey ? [usual, ...likely] : [...likely.slice(0, 3), usual]);
+  return unsure(english >= 0.5 && !hasOwnKey ? [usual, ...offered] : [...offered, usual]);
 }
 
 function sure(language: string): LanguageGuess {

@@ -44,7 +44,7 @@ export function Playing({ set, count, topics, children }: PlayingProps): JSX.Ele
     setResumed(false);
     return round.restart();
   };
-  const isUnderWay = number !== 1 || round.view?.guesses.length !== 0;
+  const isUnderWay = number !== 1 || round.view?.practice || round.view?.guesses.length !== 0;
   const corner = (
     <SettingsDialog>
       {(close) => (

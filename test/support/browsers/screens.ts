@@ -58,7 +58,7 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
   sets: [go("sets"), see("Or choose a file")],
   "set-preview": [
     fill("Paste a word or phrase on each line", "la niña - a girl\n1984"),
-    see("skipped"),
+    see("left out"),
   ],
   set: [press("Save 1 entry"), see("Hand it out")],
   "set-qr": [press(/Show it full screen/)],

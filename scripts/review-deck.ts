@@ -3,7 +3,7 @@
  *
  *   npx tsx scripts/review-deck.ts things                    errors, missing measures, near twins
  *   npx tsx scripts/review-deck.ts things --item apple       an item's whole row
- *   npx tsx scripts/review-deck.ts things --fact round       the items of a fact, by grade
+ *   npx tsx scripts/review-deck.ts things --fact round       the items of a fact, by share of yes
  *   npx tsx scripts/review-deck.ts things --file food.txt    any of these, for one file's items
  *
  * Each option can be given several times.
@@ -12,7 +12,6 @@ import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { keyOf } from "../src/twenty/rules/deck.ts";
 import type { SourceItem } from "../src/twenty/rules/source/compile.ts";
-import { GRADES, SHARES } from "../src/twenty/rules/source/grades.ts";
 import { compileFolder } from "./deck-source.ts";
 
 /** Two items are near twins unless their cells differ by this much, counting only clear gaps. */
@@ -29,8 +28,9 @@ const files = values.file.map((file) => `${basename(file, ".txt")}.txt:`);
 const isChosen = (text: string) => files.length === 0 || files.some((file) => text.includes(file));
 const chosen = sources.filter((source) => isChosen(source.place));
 const names = (list: SourceItem[]) => list.map(({ item }) => item.name).join(", ");
-const holds = ({ item }: SourceItem, q: number, share: number) =>
-  item.answers[q] === Math.fround(share);
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+/** The shares above 0 that some cells hold, from the highest. */
+const sharesIn = (cells: number[]) => [...new Set(cells)].filter(Boolean).sort((a, b) => b - a);
 
 for (const text of values.item) showItem(keyOf(text));
 for (const fact of values.fact) showFact(fact);
@@ -44,21 +44,22 @@ function showItem(key: string): void {
   for (const source of found) {
     const { spoken, weight, kinds = [] } = source.item;
     console.log(`${[spoken, ...kinds].join(" < ")} *${weight} (${source.place})`);
-    SHARES.slice(0, -1).forEach((share, grade) => {
-      const held = facts.filter((_, q) => holds(source, q, share)).map((fact) => fact.name);
-      if (held.length > 0) console.log(`  ${GRADES[grade] || "yes"}: ${held.join(" ")}`);
-    });
+    const cells = Array.from(source.item.answers);
+    for (const share of sharesIn(cells)) {
+      const held = facts.filter((_, q) => cells[q] === share).map((fact) => fact.name);
+      console.log(`  ${percent(share)}: ${held.join(" ")}`);
+    }
+    if (source.item.traits) console.log(`  ${JSON.stringify(source.item.traits)}`);
   }
 }
 
 function showFact(name: string): void {
   const q = facts.findIndex((fact) => fact.name === name);
   console.log(q < 0 ? `No fact is called "${name}".` : `${name}: ${facts[q].question}`);
-  SHARES.slice(0, -1).forEach((share, grade) => {
-    const held = chosen.filter((source) => holds(source, q, share));
-    if (held.length > 0)
-      console.log(`  ${GRADES[grade] || "yes"} (${held.length}): ${names(held)}`);
-  });
+  for (const share of sharesIn(chosen.map(({ item }) => item.answers[q]))) {
+    const held = chosen.filter(({ item }) => item.answers[q] === share);
+    console.log(`  ${percent(share)} (${held.length}): ${names(held)}`);
+  }
 }
 
 function showSummary(): void {

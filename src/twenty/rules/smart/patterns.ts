@@ -16,7 +16,7 @@ const PATTERNS = 18;
 /** Later patterns are mostly noise, so they count for less. The pattern of this rank counts half. */
 const HALF_TRUSTED = 10;
 /** A pattern is fitted in this many passes over about this many items. */
-const [PASSES, SAMPLE] = [3, 800];
+const [PASSES, SAMPLE] = [8, 800];
 /** Pulls scores and loadings towards zero. */
 const RIDGE = 0.03;
 /** Pulls harder on an item with many unknown cells, whose few answers would count for too much. */

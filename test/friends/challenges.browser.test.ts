@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { player } from "../support/fibber.ts";
+import { historyOf } from "../support/stored.ts";
 import { enter, press, see, typeLetters } from "../support/tour.ts";
 import { useBrowser } from "../support/visitor.ts";
 
@@ -122,10 +123,36 @@ test("a second tab gives no second try", async () => {
   }
   await guess(bob, "abcdefgh");
   const result = await linkOn(bob, "Result link");
-  await guess(other, "ox");
-  await see(other, "Only your first try counts.");
   expect(await linkOn(other, "Result link")).toBe(result);
   expect(await textOf(other)).toContain("You 0 – 1 Friend");
+  expect(await historyOf(other)).toMatchObject([{ mode: "challenge", won: false }]);
+
+  await other.goto(`${web.url}#/friends`);
+  await other.getByRole("link", { name: "Your result" }).click();
+  expect(await linkOn(other, "Result link")).toBe(result);
+});
+
+test("a round of Play here is found again", async () => {
+  const page = await web.visitor("friends");
+  await page.getByLabel(WORD).fill("ox");
+  await press(page, "Play here");
+  await guess(page, "o");
+  await page.goto(`${web.url}#/friends`);
+  await page.getByRole("link", { name: "Play here" }).click();
+  await page.getByRole("button", { name: /^o, / }).waitFor();
+});
+
+test("a half-played challenge that is stored under its link goes on", async () => {
+  const link = "#AEBQAIAIAAAAAAAFPJSWE4TBAAAAAB2TORZGS4DFOO6ZHDEGF4XQ";
+  const setup = { challenge: { word: "zebra", hint: "Stripes", misses: 8 } };
+  const saved = { setup, seed: "s", answers: [{ guess: "z", pattern: "z____" }] };
+  const page = await web.visitor("");
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`fibber/v1/round/hangman/challenge/${link}`, JSON.stringify({ saved, recorded: [] })],
+  );
+  await page.goto(`${web.url}${link}`);
+  await page.getByRole("button", { name: /^z, / }).waitFor();
 });
 
 test("a terminal and a browser answer each other's links", async () => {

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { parseLink } from "../../src/app/library/seal.ts";
+import { start } from "../../src/app/library/play.ts";
+import { formatLink, parseLink } from "../../src/app/library/seal.ts";
 import { unwrapLink, wrapLink } from "../../src/core/links/envelope.ts";
-import { linkOf, readLink } from "../../src/friends/modes/links.ts";
+import { readLink } from "../../src/friends/rules/link.ts";
+import { formatRally } from "../../src/friends/rules/rally.ts";
 import { LANGUAGES } from "../../src/hangman/rules/language.ts";
 
 // People hold these links. Add to them, and never change one.
@@ -60,18 +62,26 @@ test.each(PINNED)("link %# opens as it always has, and zlib reads a new one", (l
   const [, words] = /DICTIONARY = strToU8\(\s*'(.*)'/.exec(
     readFileSync("src/friends/rules/rally.ts", "utf8"),
   );
-  const { kind, body } = unwrapLink(linkOf(rally, ""));
+  const { kind, body } = unwrapLink(formatRally(rally, ""));
   const json = inflateRawSync(body, { dictionary: Buffer.from(words) }).toString();
   expect([kind, JSON.parse(json)]).toEqual([6, rally]);
 });
 
 test("every language on offer can be sent", () => {
-  const sent = LANGUAGES.map((language) => readLink(linkOf(withSecret({ language }), "")));
+  const sent = LANGUAGES.map((language) => readLink(formatRally(withSecret({ language }), "")));
   expect(sent.map(({ rally }) => rally.challenge.secret.language)).toEqual(LANGUAGES);
 });
 
-test("the released reader says what such a link is", () => {
-  expect(() => parseLink(PINNED[0][0])).toThrow("rally of challenges");
+test("the library reads each link, writes it back, and plays its challenge", () => {
+  const links = PINNED.map(([link]) => parseLink(link));
+  expect(links).toEqual([
+    { kind: "challenge", id: "0a1b2c3d4e", challenge: FIRST.challenge.secret },
+    { ...BOTH, kind: "ask", id: "1122334455", challenge: BOTH.challenge.secret },
+    { ...PINNED[2][1], kind: "result" },
+  ]);
+  expect(links.map((link) => parseLink(formatLink(link, "")))).toEqual(links);
+  const round = start("challenge", { seed: "s", challenge: links[0].challenge });
+  expect(round.view.pattern).toBe("¡___ ___!");
 });
 
 test("a field that this version does not know is passed over", () => {

@@ -2,17 +2,17 @@ import { expect, test } from "vitest";
 import { unwrap } from "../../src/core/errors.ts";
 import { pick, seededRandom } from "../../src/core/random.ts";
 import { viewKeeper } from "../../src/friends/modes/keeping.ts";
-import { linkOf, readLink } from "../../src/friends/modes/links.ts";
 import {
   challengeWith,
   finish,
   isOwnRally,
   pointsIn,
-  receive,
   replyTo,
   unfinished,
 } from "../../src/friends/modes/rallies.ts";
 import { itemsCalled, readItem } from "../../src/friends/modes/secrets.ts";
+import { readLink } from "../../src/friends/rules/link.ts";
+import { formatRally } from "../../src/friends/rules/rally.ts";
 import { sealSecret } from "../../src/friends/rules/secret.ts";
 import { loadDeck } from "../../src/twenty/node/decks.ts";
 
@@ -24,13 +24,13 @@ const now = () => ({ at: new Date(++ticks * 1000).toISOString(), id: `id${ticks}
 function device() {
   const records = [];
   const read = (link) => readLink(link).rally;
-  const write = (record) => records.push(record) && linkOf(record.rally, "");
+  const write = (record) => records.push(record) && formatRally(record.rally, "");
   return {
     records,
     start: () => write(challengeWith(SECRET, undefined, records, now())),
     open(link) {
       const own = isOwnRally(read(link), records);
-      if (!own) records.push(receive(read(link), now().at));
+      if (!own) records.push({ v: 1, at: now().at, rally: read(link), own: false });
       return pointsIn({ own, rally: read(link) }, records);
     },
     play(link, won) {
@@ -38,7 +38,7 @@ function device() {
       const { id } = read(link).challenge;
       const result = { id, game: "hangman", won, answer: "otter", turns: [] };
       const record = finish(read(link), result, records, now());
-      return record ? write(record) : linkOf(replyTo(read(link), records), "");
+      return record ? write(record) : formatRally(replyTo(read(link), records), "");
     },
     pick: (link) => write(challengeWith(SECRET, read(link), records, now())),
     turns: () => unfinished(records).map(({ own }) => (own ? "theirs" : "yours")),

@@ -130,3 +130,34 @@ test("a seal whose opening is stored as having come first is late, and exits 1",
     all: [{ finding: "late-seal", verified: false }],
   });
 });
+
+test("notes from two terminals on one pad both stand, so the liar is caught", async () => {
+  const { link, opening } = seal(player(), "hangman", "otter");
+  const me = player();
+  const lines = ["z", "no", "/done"];
+  await me.converse(`open ${link}`, (event) => {
+    if (event.for === "reply") me.run(`open ${link}`, ["o", "no"]);
+    return event.for && lines.shift();
+  });
+  expect(me.json("seal list").all).toMatchObject([{ turns: 2 }]);
+  expect(me.json(`open ${opening}`)).toMatchObject({
+    status: 1,
+    all: [{ finding: "false-answer" }],
+  });
+});
+
+test("under a pipe, an opening that is tied to no round exits 1, and the round stays open", () => {
+  const [keeper, me] = [player(), player()];
+  const [played, fresh] = [seal(keeper, "hangman", "otter"), seal(keeper, "hangman", "utter")];
+  for (const { link } of [played, fresh]) me.run(`open ${link}`);
+  expect(me.json(`open ${fresh.opening}`)).toMatchObject({
+    status: 1,
+    all: [{ event: "opened", finding: "unplayed-seal", verified: false }],
+  });
+  expect(me.json("seal list").all).toMatchObject([
+    { status: "unverified" },
+    { status: "unverified" },
+  ]);
+  const pasted = me.json(`open ${played.code}`, [played.opening]);
+  expect([pasted.status, pasted.events.at(-1).finding]).toEqual([0, "verified"]);
+});

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { base32nopad } from "@scure/base";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -13,9 +14,8 @@ import {
   sealSecret,
 } from "../../src/app/library/seal.ts";
 import { unwrap } from "../../src/core/errors.ts";
-import { reachWarning } from "../../src/core/links/base.ts";
-import { wrapLink } from "../../src/core/links/envelope.ts";
-import { receiveOpening } from "../../src/friends/modes/arrivals.ts";
+import { lengthWarning, reachWarning } from "../../src/core/links/base.ts";
+import { unwrapLink, wrapLink } from "../../src/core/links/envelope.ts";
 import { noteGuess, viewPad } from "../../src/friends/rules/pad.ts";
 import { sealUnder } from "../../src/merkle/rules/seal.ts";
 import { verify } from "./verifier.ts";
@@ -167,15 +167,9 @@ describe("verdicts", () => {
   });
 
   test("a keeper who sent two seals cannot pass off the one that was not played", () => {
-    const { verdict } = receiveOpening(
-      other.opening,
-      { pads: [honest, padOf(other.seal, {})], early: [] },
-      { at: "" },
-    );
-    expect(verdict.finding).toBe("unplayed-seal");
-    expect(verdict.message).toContain(
-      `If the round that you played is ${code}, this opens a different seal`,
-    );
+    const verdict = judgeOpening(padOf(other.seal, {}), other.opening, { waiting: [honest] });
+    expect(verdict).toMatchObject({ finding: "unplayed-seal", verified: false });
+    expect(verdict.message).toContain(`${code} waits too`);
   });
 });
 
@@ -184,15 +178,42 @@ describe("links", () => {
     { misses: 8, word: "zebra", hint: "Stripes" },
     { misses: 6, length: 7, host: "greedy" },
   ];
-  const links = [
-    ...linksOf(otter),
-    ...challenges.map((challenge) => formatLink({ kind: "challenge", challenge }, BASE)),
+  // Links of kind 3, which people hold.
+  const plain = [
+    `${BASE}#AEBQAIAIAAAAAAAFPJSWE4TBAAAAAB2TORZGS4DFOO6ZHDEGF4XQ`,
+    `${BASE}#AEBQAFQGA4AAAAAGM5ZGKZLEPFI6PKQQ2KPQ`,
   ];
+  const links = [...linksOf(otter), ...plain];
 
-  test("challenges keep their released form", () => {
+  test("challenges of kind 3 open as they were released, and are written as rallies", () => {
     const page = readFileSync("docs/friends.md", "utf8");
-    for (const link of links.slice(2)) expect(page).toContain(link);
-    expect(links.slice(2).map((link) => parseLink(link).challenge)).toEqual(challenges);
+    for (const link of plain) expect(page).toContain(link);
+    expect(plain.map(parseLink)).toEqual(
+      challenges.map((challenge) => ({ kind: "challenge", challenge })),
+    );
+    const written = plain.map((link) => formatLink(parseLink(link), BASE));
+    expect(written.map((link) => unwrapLink(link).kind)).toEqual([6, 6]);
+    expect(written.map((link) => parseLink(link).challenge)).toEqual([
+      { misses: 8, phrase: "zebra", language: "en", hint: "Stripes" },
+      challenges[1],
+    ]);
+  });
+
+  test("no link has a run of over 200 letters and digits, and one that has still opens", () => {
+    for (const size of [114, 115, 116, 240, 4000]) {
+      const body = Uint8Array.from({ length: size }, (_, i) => i);
+      const link = wrapLink(4, body, BASE);
+      expect(link).not.toMatch(/[a-z0-9]{201}|-$/i);
+      for (const pasted of [link, link.replaceAll("-", ""), link.toLowerCase()])
+        expect(unwrapLink(pasted).body).toEqual(body);
+    }
+  });
+
+  test("a link of over 2,000 characters has a warning", () => {
+    expect([2000, 2001].map((length) => lengthWarning("x".repeat(length)))).toEqual([
+      undefined,
+      expect.stringContaining("some services refuse"),
+    ]);
   });
 
   test.each(links)("%s opens however it is wrapped", (link) => {
@@ -200,6 +221,7 @@ describe("links", () => {
       ` ${link} `,
       `<${link}>`,
       `${link}.`,
+      link.toLowerCase(),
       `(${link}).`,
       link.replace(BASE, "file:///x.html"),
       `${link.slice(0, 60)}\n${link.slice(60)}`,
@@ -211,9 +233,7 @@ describe("links", () => {
   test.each(links)("%s is refused if cut anywhere, or altered in any one character", (link) => {
     for (let i = BASE.length; i < link.length; i++) {
       expect(() => parseLink(link.slice(0, i))).toThrow("cut off");
-      for (const character of [..."AB7a0.-", link[i].toLowerCase()].filter(
-        (other) => other !== link[i],
-      )) {
+      for (const character of [..."AB7a0.-"].filter((other) => other.toUpperCase() !== link[i])) {
         expect(() => parseLink(link.slice(0, i) + character + link.slice(i + 1))).toThrow(
           /damaged|cut off/,
         );
@@ -242,7 +262,10 @@ describe("links", () => {
         let outcome: unknown;
         try {
           const read = parseLink(wrapLink(bytes[1], body, ""));
-          outcome = JSON.stringify(parseLink(formatLink(read, ""))) === JSON.stringify(read);
+          const again = parseLink(formatLink(read, ""));
+          // A word is written as a phrase, which then stays as it is.
+          const expected = read.challenge?.word ? parseLink(formatLink(again, "")) : read;
+          outcome = isDeepStrictEqual(again, expected);
         } catch (error) {
           outcome = error instanceof InputError;
         }

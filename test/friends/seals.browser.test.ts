@@ -139,3 +139,27 @@ test("each side is told when its seal cannot be stored", async () => {
   await enter(guesser, "Paste the opening link", opening);
   expect(await verdictOn(guesser)).toContain("✓ Verified");
 });
+
+test("with two rounds open and no note, the device asks which was played", async () => {
+  const [keeper, guesser] = [await web.visitor(), await web.visitor()];
+  const [first, second] = [
+    await seal(keeper, web.url, "hangman", "otter"),
+    await seal(keeper, web.url, "hangman", "utter"),
+  ];
+  const codes = [first, second].map(({ opening }) => parseLink(opening).opening.code);
+  for (const [index, { link }] of [first, second].entries()) {
+    await guesser.goto(link);
+    await see(guesser, codes[index]);
+  }
+  for (const [code, verdict] of [
+    [codes[0], "This opens a different seal"],
+    [codes[1], "✓ Verified"],
+  ]) {
+    await guesser.goto(`${web.url}#/`);
+    await guesser.goto(second.opening.toLowerCase());
+    await see(guesser, "Which round did you play?");
+    expect(await verdictOn(guesser)).not.toMatch(/[✓✗]/);
+    await press(guesser, new RegExp(code));
+    await see(guesser, verdict);
+  }
+});

@@ -5,12 +5,21 @@ import { player } from "../support/fibber.ts";
 const BASE = "https://example.org/f/";
 const last = ({ events }, name) => events.findLast(({ event }) => event === name);
 
-test("one plain word still gives a plain challenge", () => {
-  const { link } = last(player().json("challenge --hint stripes", ["Zebra"]), "challenge");
-  expect(parseLink(link)).toEqual({
+test("one word is a phrase like any other, so e finds the é of café", () => {
+  const { link } = last(player().json("challenge --hint drinks", ["café"]), "challenge");
+  expect(parseLink(link)).toMatchObject({
     kind: "challenge",
-    challenge: { word: "zebra", hint: "stripes", misses: 8 },
+    challenge: { phrase: "café", hint: "drinks", misses: 8 },
   });
+  const friend = player();
+  const { events } = friend.json(`open ${link}`, ["e", "/giveup"]);
+  expect(last({ events }, "guess")).toMatchObject({ hit: true, pattern: "___é" });
+  expect(friend.json("challenge --list").all).toEqual([
+    {
+      event: "unanswered",
+      link: expect.stringContaining(last({ events }, "send").link.split("#")[1]),
+    },
+  ]);
 });
 
 test("two terminals play three challenges by links, in both games", () => {

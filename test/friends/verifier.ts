@@ -10,7 +10,7 @@ const bitsOf = (values, width) =>
 
 function bodyOf(link, kind) {
   const bits = bitsOf(
-    [...link.split("#")[1]].map((character) => BASE32.indexOf(character)),
+    [...link.split("#")[1].replaceAll("-", "")].map((character) => BASE32.indexOf(character)),
     5,
   );
   const bytes = Buffer.from(bits.match(/.{8}/g).map((byte) => Number.parseInt(byte, 2)));

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { resume, start } from "../../src/app/library/play.ts";
 import { unwrap } from "../../src/core/errors.ts";
-import { readLink } from "../../src/friends/modes/links.ts";
+import { readLink } from "../../src/friends/rules/link.ts";
 import { loadDeck } from "../../src/twenty/node/decks.ts";
 import { keyOf } from "../../src/twenty/rules/deck.ts";
 import { differences, teach } from "../../src/twenty/rules/learning.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { unwrapLink, wrapLink } from "../../src/core/links/envelope.ts";
-import { parseLink } from "../../src/friends/rules/link.ts";
+import { parseLink } from "../../src/friends/rules/library.ts";
 import { formatSharedLink, parseSharedLink } from "../../src/sets/rules/shared.ts";
 import PINNED from "../released/link-v1.json" with { type: "json" };
 

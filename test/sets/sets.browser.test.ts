@@ -193,3 +193,30 @@ test("a topic is one tap from Hangman, fills a projector, and takes QWERTY keys"
     "zxcvbnm",
   ]);
 });
+
+test("a long link says what may refuse it, that it has no QR code, and where the file does not run", async () => {
+  const words = readFileSync("dist/data/common.txt", "utf8")
+    .split("\n")
+    .filter((_, i) => i % 10 === 0);
+  const set = { title: "Long", language: "en", entries: words.map((text) => ({ text })) };
+  const lines = [
+    { fibber: "backup", v: 1, records: 1 },
+    { store: "sets", key: "a", value: { v: 1, id: "a", set } },
+  ];
+  const page = await web.visitor("stats");
+  await upload(
+    page,
+    "Restore a backup",
+    "b.jsonl",
+    lines.map((line) => JSON.stringify(line)).join("\n"),
+  );
+  await see(page, "Restored 1 record");
+  await page.goto(`${web.url}#/sets/set/a`);
+  for (const text of [
+    /some services refuse.*the file below/,
+    "too long for a QR code",
+    "on an iPad",
+  ])
+    await see(page, text);
+  expect(readFileSync("dist/web/fibber.html", "utf8")).toMatch(/<noscript>[^<]*iPad/);
+});

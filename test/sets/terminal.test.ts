@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import PINNED from "../released/link-v1.json" with { type: "json" };
 import { player } from "../support/fibber.ts";
@@ -114,4 +115,19 @@ test.each([
   const user = player();
   user.file("numbers.txt", "1\n22\n");
   expect(user.run(command)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("a long link is broken into runs, plays, and comes with a warning that offers the file", () => {
+  const me = player();
+  const words = readFileSync("dist/data/common.txt", "utf8")
+    .split("\n")
+    .filter((_, i) => i % 15 === 0);
+  const { events, stderr } = me.json(
+    `share --set ${me.file("long.txt", words.join("\n"))} --language en`,
+  );
+  expect(stderr).toMatch(/some services refuse one of over 2,000.*send the file/);
+  expect(events[0].link).not.toMatch(/[a-z\d]{201}/i);
+  expect(me.json(`open ${events[0].link}`).events).toMatchObject([
+    { event: "start", of: words.length },
+  ]);
 });

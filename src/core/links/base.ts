@@ -1,5 +1,7 @@
 /** The address that links point at. */
+
 import { accept, type Result, reject } from "../errors.ts";
+import { grouped } from "../text/phrases.ts";
 
 /** Checks an address that the player set, and drops its fragment. */
 export function readBase(typed: string): Result<string> {
@@ -18,4 +20,13 @@ export function reachWarning(base: string): string | undefined {
     /^(file:|https?:\/\/(([\w-]+\.)*localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])([:/?]|$))/i;
   if (!local.test(base)) return undefined;
   return "This link points at your own device, so a friend cannot open it with a tap. They can paste it into any copy of Fibber.";
+}
+
+/** Google Classroom, for one, takes little more than this. */
+const SAFE_LENGTH = 2000;
+
+/** A warning for a link that not every service will carry, if this is one. */
+export function lengthWarning(link: string): string | undefined {
+  if (link.length <= SAFE_LENGTH) return undefined;
+  return `This link has ${grouped(link.length)} characters, and some services refuse one of over ${grouped(SAFE_LENGTH)}.`;
 }

@@ -11,6 +11,8 @@ const VERSION = 1;
 const HEADER_BYTES = 4;
 const HEADER_CHARACTERS = 8;
 const CHECKSUM_BYTES = 6;
+/** Some messengers end a link after about 300 unbroken letters and digits, so a hyphen breaks them. */
+const RUNS = /.{1,200}/g;
 
 /** The kind of link that holds a word set. */
 export const SET = 4;
@@ -32,7 +34,8 @@ export function damaged(): InputError {
 export function wrapLink(kind: number, body: Uint8Array, base: string): string {
   const size = HEADER_BYTES + body.length + CHECKSUM_BYTES;
   const content = concatBytes(byte(VERSION), byte(kind), uint(size, 2), body);
-  const link = `${base.replace(/#.*/s, "")}#${base32nopad.encode(concatBytes(content, checksum(content)))}`;
+  const runs = base32nopad.encode(concatBytes(content, checksum(content))).match(RUNS) ?? [];
+  const link = `${base.replace(/#.*/s, "")}#${runs.join("-")}`;
   if (link.length > limitOf(kind)) throw new InputError(TOO_LONG);
   return link;
 }
@@ -44,7 +47,7 @@ export function unwrapLink(pasted: string): { kind: number; body: Uint8Array } {
   const fragments = pasted
     .split("#")
     .slice(1)
-    .map((part) => /^[A-Z2-7]*/.exec(part.replace(/\s+/g, ""))?.[0] ?? "");
+    .map((part) => /^[A-Z2-7]*/i.exec(part.replace(/[\s-]+/g, ""))?.[0].toUpperCase() ?? "");
   if (pasted.length > LIMITS.lineBytes && !fragments.some((own) => isShared(kindOf(own))))
     throw new InputError(TOO_LONG);
   if (fragments.length === 0) {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
-import { reachWarning } from "../links/base.ts";
+import { lengthWarning, reachWarning } from "../links/base.ts";
 import { Share } from "./share.tsx";
 import "./qr.css";
 
@@ -13,20 +13,24 @@ const QR_BYTES = 2900;
 export function LinkBox({
   label,
   link,
+  instead = "If so, paste it into a text file and send that. It can be pasted into any copy of Fibber.",
 }: {
   readonly label: string;
   readonly link: string;
+  /** What to do with a link that is refused for its length. */
+  readonly instead?: string;
 }): JSX.Element {
-  const warning = reachWarning(link);
+  const [warning, tooLong] = [reachWarning(link), lengthWarning(link)];
+  const hasCode = new Blob([link]).size <= QR_BYTES;
   return (
     <div class="link-box">
       <div class="stack tight">
         <Share label={label} text={link} />
         {warning && <p class="quiet">{warning}</p>}
+        {tooLong && <p>{`${tooLong} ${instead}`}</p>}
+        {!hasCode && <p class="quiet">It is too long for a QR code.</p>}
       </div>
-      {new Blob([link]).size <= QR_BYTES && (
-        <QrButton label={`${label}, as a QR code`} text={link} />
-      )}
+      {hasCode && <QrButton label={`${label}, as a QR code`} text={link} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { type Entry, isKind } from "../../core/history/entries.ts";
 import { flag, seed } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { alphabetFor } from "../../core/text/alphabets.ts";
 import { lettersOf } from "../../core/text/letters.ts";
 import type { HangmanResources } from "../../hangman/modes/game.ts";
@@ -15,7 +16,6 @@ import {
   type HangmanView,
   hangmanEntries,
   hangmanMove,
-  type Progress,
   playHangman,
   progress,
   viewHangman,
@@ -26,20 +26,25 @@ import { hangmanEntry } from "../../hangman/rules/entry.ts";
 import { fair } from "../../hangman/rules/hosts/fair.ts";
 import { replay, type Settings } from "../../hangman/rules/round.ts";
 import { parseWordList } from "../../hangman/rules/word-list.ts";
-import type { Challenge } from "../rules/link.ts";
-import { hangmanSecret, type PhraseSecret } from "../rules/rally.ts";
-import { idOf } from "./links.ts";
+import type { Challenge } from "../rules/rally.ts";
+import { hangmanSecret, idOf } from "../rules/rally.ts";
+
+const savedSetup = {
+  /** As `parseLink` of `fibber/seal` gives it. */
+  challenge: hangmanSecret,
+  /** Tells apart challenges that have the same secret. */
+  id: v.optional(v.string()),
+};
+
+const setupSchema = v.strictObject({
+  ...savedSetup,
+  seed,
+  /** Keeps the round out of statistics, even if history does not hold it. */
+  practice: flag,
+});
 
 /** How a challenge is set up. */
-export interface ChallengeSetup {
-  readonly seed: string;
-  /** As `parseLink` of `fibber/seal` gives it, or a phrase in a language. */
-  readonly challenge: Challenge | PhraseSecret;
-  /** Tells apart challenges that have the same secret. */
-  readonly id?: string;
-  /** Keeps the round out of statistics, even if history does not hold it. */
-  readonly practice?: boolean;
-}
+export type ChallengeSetup = Infer<typeof setupSchema>;
 
 /** What the player sees of a challenge. */
 export interface ChallengeView extends HangmanView {
@@ -51,11 +56,9 @@ export interface ChallengeView extends HangmanView {
   };
 }
 
-type Saved = Progress & {
-  readonly setup: Pick<ChallengeSetup, "challenge" | "id">;
-};
+const savedSchema = v.object({ ...progress, setup: v.object(savedSetup) });
 
-const savedSetup = { challenge: hangmanSecret, id: v.optional(v.string()) };
+type Saved = Infer<typeof savedSchema>;
 
 /** A challenge. One that was finished before is practice. */
 export const challenge: Mode<
@@ -71,11 +74,7 @@ export const challenge: Mode<
   game: HANGMAN_GAME,
   reads: { kinds: [hangmanEntry], mode: "challenge" },
   counting: { onceFor: ({ link }) => link },
-  schemas: {
-    setup: v.strictObject({ ...savedSetup, seed, practice: flag }),
-    saved: v.object({ ...progress, setup: v.object(savedSetup) }),
-    move: hangmanMove,
-  },
+  schemas: { setup: setupSchema, saved: savedSchema, move: hangmanMove },
   begin({ seed, practice, ...setup }, { history = [] }) {
     const wasPlayed = history.some((entry) => isRoundOf(setup, entry));
     return { setup, seed, answers: [], practice: practice || wasPlayed };
@@ -104,7 +103,11 @@ export const challenge: Mode<
   save: ({ saved }) => saved,
 };
 
-function settingsOf(challenge: Challenge, seed: string, resources: HangmanResources): Settings {
+function settingsOf(
+  challenge: Exclude<Challenge, { phrase: string }>,
+  seed: string,
+  resources: HangmanResources,
+): Settings {
   const shared = { misses: challenge.misses, seed, isCommon: resources.isCommon };
   if ("word" in challenge) {
     const { word } = challenge;

@@ -5,8 +5,9 @@
 
 import * as v from "valibot";
 import type { Infer } from "../../core/schemas.ts";
+import type { Store } from "../../core/store.ts";
 import {
-  type Outcome,
+  type ChallengeResult,
   type Rally,
   rallySchema,
   type Score,
@@ -53,11 +54,6 @@ export function isOwnRally(rally: Rally, records: readonly RallyRecord[]): boole
   return records.some((record) => nameOf(record) === nameOf({ own: true, rally }));
 }
 
-/** The record of a friend's link. */
-export function receive(rally: Rally, at: string): RallyRecord {
-  return { v: 1, at, rally, own: false };
-}
-
 /** The latest link that this device wrote in answer to a friend's. */
 export function replyTo(rally: Rally, records: readonly RallyRecord[]): Rally | undefined {
   const replies = latestFirst(records).filter(({ answers }) => answers === turnOf(rally));
@@ -67,7 +63,7 @@ export function replyTo(rally: Rally, records: readonly RallyRecord[]): Rally | 
 /** The record of a challenge's result. There is none for a second try: the first one stands. */
 export function finish(
   rally: Rally,
-  result: Outcome,
+  result: ChallengeResult,
   records: readonly RallyRecord[],
   { at, id }: Moment,
 ): RallyRecord | undefined {
@@ -119,6 +115,23 @@ export function unfinished(records: readonly RallyRecord[]): RallyRecord[] {
       !ended.has(`${record.own} ${record.rally.challenge?.id}`) &&
       !isReplaced(record),
   );
+}
+
+/** The player's results, latest first, that carry no secret and that the friend has not answered. */
+export function unanswered(records: readonly RallyRecord[]): RallyRecord[] {
+  const ordered = latestFirst(records);
+  return ordered.filter(
+    (record) =>
+      record.own &&
+      !record.removed &&
+      !record.rally.challenge &&
+      ordered.find(({ rally }) => rally.score?.pair === record.rally.score?.pair) === record,
+  );
+}
+
+/** Stores a link that the player has written. One that is there already stays. */
+export async function keepRally(rallies: Store<RallyRecord>, record: RallyRecord): Promise<void> {
+  await rallies.change(nameOf(record), (old) => old ?? record);
 }
 
 const NO_ROUNDS = { from: 1, found: [0, 0], missed: [0, 0] } as const;

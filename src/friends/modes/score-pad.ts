@@ -1,7 +1,10 @@
 /** The guesser's side of a sealed round: a pad on which each of the keeper's answers is noted. */
+
 import * as v from "valibot";
 import { accept, type Result, reject } from "../../core/errors.ts";
 import type { Mode } from "../../core/modes/mode.ts";
+import type { Infer } from "../../core/schemas.ts";
+import type { Store } from "../../core/store.ts";
 import { isWholeWord, lettersOf } from "../../core/text/letters.ts";
 import { readYesNo } from "../../core/text/yes-no.ts";
 import { codeOf, placesOf, type Seal } from "../../merkle/rules/seal.ts";
@@ -17,20 +20,25 @@ import {
 } from "../rules/pad.ts";
 import { type PadRecord, padRecord, sealSchema } from "../rules/records.ts";
 
-/** How a score pad is set up. */
-export interface SealedSetup {
+const setupSchema = v.strictObject({
   /** As `parseLink` of `fibber/seal` gives it. */
-  readonly seal: Seal;
+  seal: sealSchema,
   /** When the seal arrived, in ISO 8601. */
-  readonly at: string;
-}
+  at: v.string(),
+});
+
+/** How a score pad is set up. */
+export type SealedSetup = Infer<typeof setupSchema>;
+
+const moveSchema = v.variant("type", [
+  v.object({ type: v.literal("ask"), text: v.string() }),
+  // As it is typed: an answer, places counting from 1, or the new pattern. `at` is the time.
+  v.object({ type: v.literal("reply"), text: v.string(), at: v.string() }),
+  v.object({ type: v.picklist(["undo", "cancel"]) }),
+]);
 
 /** A move on a score pad. A note is an `ask`, and then the keeper's `reply`. */
-export type SealedMove =
-  | { readonly type: "ask"; readonly text: string }
-  /** As it is typed: an answer, places counting from 1, or the new pattern. `at` is the time. */
-  | { readonly type: "reply"; readonly text: string; readonly at: string }
-  | { readonly type: "undo" | "cancel" };
+export type SealedMove = Infer<typeof moveSchema>;
 
 /** What the guesser sees. */
 export interface SealedView {
@@ -57,7 +65,9 @@ type State = {
   readonly asked?: string;
 };
 
-type Saved = PadRecord & { readonly asked?: string };
+const savedSchema = v.object({ ...padRecord.entries, asked: v.optional(v.string()) });
+
+type Saved = Infer<typeof savedSchema>;
 
 /** What to tell a player whose pad `isLate`. */
 export const LATE_WARNING =
@@ -67,15 +77,7 @@ export const LATE_WARNING =
 export const sealed: Mode<SealedSetup, Saved, State, SealedMove, SealedView> = {
   name: "sealed",
   title: "Sealed round",
-  schemas: {
-    setup: v.strictObject({ seal: sealSchema, at: v.string() }),
-    saved: v.intersect([padRecord, v.object({ asked: v.optional(v.string()) })]),
-    move: v.variant("type", [
-      v.object({ type: v.literal("ask"), text: v.string() }),
-      v.object({ type: v.literal("reply"), text: v.string(), at: v.string() }),
-      v.object({ type: v.picklist(["undo", "cancel"]) }),
-    ]),
-  },
+  schemas: { setup: setupSchema, saved: savedSchema, move: moveSchema },
   begin: ({ seal, at }) => ({ v: 1, at, seal, notes: [] }),
   restore: ({ asked, ...pad }) => ({ pad, asked }),
   play({ pad, asked }, move) {
@@ -107,6 +109,24 @@ export const sealed: Mode<SealedSetup, Saved, State, SealedMove, SealedView> = {
   entries: () => [],
   save: ({ pad, asked }) => (asked === undefined ? pad : { ...pad, asked }),
 };
+
+/** Makes moves on a pad as it is stored now, which another window may have changed, and gives it. */
+export async function writeOnPad(
+  pads: Store<PadRecord>,
+  shown: PadRecord,
+  moves: readonly SealedMove[],
+): Promise<Result<PadRecord>> {
+  let written: Result<PadRecord> = accept(shown);
+  await pads.change(codeOf(shown.seal), (old = shown) => {
+    const state = moves.reduce<Result<State>>(
+      (now, move) => (now.ok ? sealed.play(now.value, move) : now),
+      accept({ pad: old }),
+    );
+    written = state.ok ? accept(state.value.pad) : state;
+    return state.ok ? state.value.pad : old;
+  });
+  return written;
+}
 
 function readAsked(pad: Pad, typed: string): Result<string> {
   if (pad.seal.game === "hangman") return readPadGuess(pad, typed);

@@ -7,7 +7,7 @@ import type { AskerView } from "../../twenty/modes/ask.ts";
 import { subjectOf } from "../../twenty/rules/built-in.ts";
 import { type Deck, keyOf } from "../../twenty/rules/deck.ts";
 import { findItem } from "../../twenty/rules/names.ts";
-import type { ItemSecret, Outcome, Secret } from "../rules/rally.ts";
+import type { ChallengeResult, ItemSecret, Secret } from "../rules/rally.ts";
 import type { Points } from "./rallies.ts";
 
 /** An item that a typed name may mean. */
@@ -67,7 +67,7 @@ export function hintOf(secret: Secret): string {
 }
 
 /** How the challenge with an ID went, once its round is over. */
-export function outcomeOf(id: string, view: HangmanView | AskerView): Outcome | undefined {
+export function resultOf(id: string, view: HangmanView | AskerView): ChallengeResult | undefined {
   if (view.status === "playing") return undefined;
   const won = view.status === "won";
   if ("guesses" in view) {
@@ -79,7 +79,7 @@ export function outcomeOf(id: string, view: HangmanView | AskerView): Outcome | 
 }
 
 /** A result in a sentence. `who` is its guesser, as in "Your friend". */
-export function describeOutcome({ game, won, answer, turns }: Outcome, who: string): string {
+export function describeResult({ game, won, answer, turns }: ChallengeResult, who: string): string {
   if (!won) return `${who} did not find “${answer}”.`;
   if (game === "twenty") return `${who} found “${answer}” on question ${turns.length}.`;
   const misses = turns.filter(([, reply]) => reply === "no").length;

@@ -1,8 +1,9 @@
-/** The three kinds of link, and the fields of each. See docs/seals.md. */
+/** Writing and reading the links that friends send each other. See docs/seals.md. */
+
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
-import { InputError, unwrap } from "../../core/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { byte, type Reader, reader, text } from "../../core/links/bytes.ts";
+import { type Reader, reader, text } from "../../core/links/bytes.ts";
 import { DECK, damaged, RALLY, SET, unwrapLink, wrapLink } from "../../core/links/envelope.ts";
 import { A_TO_Z } from "../../core/text/alphabets.ts";
 import { isWord, lettersOf } from "../../core/text/letters.ts";
@@ -16,25 +17,20 @@ import {
   type Seal,
   VERSION,
 } from "../../merkle/rules/seal.ts";
+import { type Challenge, formatRally, idOf, type Rally, readRally } from "./rally.ts";
 import { readHint, readWord } from "./secret.ts";
 
-/** A round of Hangman to play alone: on the sender's word, or against a host in disguise. */
-export type Challenge = { readonly misses: number } & (
-  | { readonly word: string; readonly hint: string }
-  | { readonly host: string; readonly length: number }
-);
-
-/** What a link holds. */
-export type Link =
+/** What a friend's link holds. */
+export type FriendLink =
   | { readonly kind: "seal"; readonly seal: Seal }
   | { readonly kind: "opening"; readonly opening: Opening }
-  | { readonly kind: "challenge"; readonly challenge: Challenge };
+  | { readonly kind: "rally"; readonly rally: Rally };
 
 const [SEAL, OPENING, CHALLENGE] = [1, 2, 3];
 const CODE_LENGTH = 12;
 
 /** Writes a link that points at the copy of the web app at `base`. */
-export function formatLink(link: Link, base: string): string {
+export function writeLink(link: FriendLink, base: string): string {
   if (link.kind === "seal") {
     return wrapLink(SEAL, concatBytes(rulesBytes(link.seal), hexToBytes(link.seal.root)), base);
   }
@@ -43,23 +39,15 @@ export function formatLink(link: Link, base: string): string {
     const ascii = new TextEncoder().encode(code.replaceAll("-", ""));
     return wrapLink(OPENING, concatBytes(ascii, hexToBytes(key), text(secret)), base);
   }
-  const { challenge } = link;
-  const fields =
-    "word" in challenge
-      ? [byte(0), text(challenge.word), text(unwrap(readHint(challenge.hint)))]
-      : [byte(challenge.length), text(challenge.host)];
-  return wrapLink(CHALLENGE, concatBytes(byte(challenge.misses), ...fields), base);
+  return formatRally(link.rally, base);
 }
 
 /** Reads a pasted link; only its fragment counts. Throws an `InputError` that says what is wrong. */
-export function parseLink(pasted: string): Link {
+export function readLink(pasted: string): FriendLink {
   const { kind, body } = unwrapLink(pasted);
   if (kind === SET || kind === DECK)
     throw new InputError('This link holds a word set or a deck. Tap it, or use "fibber open".');
-  if (kind === RALLY)
-    throw new InputError(
-      'This link is part of a rally of challenges. Tap it, or use "fibber open".',
-    );
+  if (kind === RALLY) return { kind: "rally", rally: readRally(body) };
   const read = { [SEAL]: readSeal, [OPENING]: readOpening, [CHALLENGE]: readChallenge }[kind];
   if (!read)
     throw new InputError("This kind of link needs a newer Fibber. Update this copy to open it.");
@@ -73,7 +61,7 @@ export function parseLink(pasted: string): Link {
   throw damaged();
 }
 
-function readSeal(fields: Reader): Link | undefined {
+function readSeal(fields: Reader): FriendLink | undefined {
   const [version, gameByte = 0, length = 0, misses = 0] = fields.bytes(4);
   const game = GAMES[gameByte - 1];
   const letters = fields.text();
@@ -95,22 +83,26 @@ function readSeal(fields: Reader): Link | undefined {
   return { kind: "seal", seal: { game, length, misses, alphabet, root } };
 }
 
-function readOpening(fields: Reader): Link | undefined {
+function readOpening(fields: Reader): FriendLink | undefined {
   const code = String.fromCharCode(...fields.bytes(CODE_LENGTH));
   const key = bytesToHex(fields.bytes(KEY_BYTES));
   if (!/^[A-Z2-7]+$/.test(code)) return undefined;
   return { kind: "opening", opening: { code: groupCode(code), key, secret: fields.text() } };
 }
 
-function readChallenge(fields: Reader): Link | undefined {
+function readChallenge(fields: Reader): FriendLink | undefined {
   const [misses, length] = [fields.uint(1), fields.uint(1)];
   if (length > 0) {
     const challenge = { misses, length, host: fields.text() };
-    return isPlayable(length, misses) ? { kind: "challenge", challenge } : undefined;
+    return isPlayable(length, misses) ? rallyOf(challenge) : undefined;
   }
   const challenge = { misses, word: fields.text(), hint: fields.text() };
   const isSound = isNormal(challenge.word) && isPlayable(1, misses) && readHint(challenge.hint).ok;
-  return isSound ? { kind: "challenge", challenge } : undefined;
+  return isSound ? rallyOf(challenge) : undefined;
+}
+
+function rallyOf(secret: Challenge): FriendLink {
+  return { kind: "rally", rally: { challenge: { id: idOf(secret), secret } } };
 }
 
 function isNormal(word: string): boolean {

@@ -1,15 +1,15 @@
 /** The guesser's score pad: the seal, and every answer that the keeper gave. */
+
 import { accept, type Result, reject } from "../../core/errors.ts";
 import { BLANK, blanksIn, isWholeWord, lettersOf, spell } from "../../core/text/letters.ts";
 import { count, quoted } from "../../core/text/phrases.ts";
 import { type Board, emptyBoard, readGuess } from "../../hangman/rules/position.ts";
 import type { Seal } from "../../merkle/rules/seal.ts";
 import { TURNS } from "../../twenty/rules/smart/round.ts";
+import type { PadRecord } from "./records.ts";
 
 /** What the guesser wrote down. For a guess, `places` count from 0, and none is a miss. */
-export type Note =
-  | { readonly guess: string; readonly places: readonly number[] }
-  | { readonly question: string; readonly answer: string };
+export type Note = PadRecord["notes"][number];
 
 /** A sealed round, on the guesser's side. */
 export interface Pad {

@@ -1,65 +1,18 @@
 /** The link of a rally: challenges that go back and forth with their score. See docs/friends.md. */
+
 import { deflateSync, inflateSync, strToU8 } from "fflate";
 import * as v from "valibot";
+import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { damaged, RALLY, wrapLink } from "../../core/links/envelope.ts";
+import type { Infer } from "../../core/schemas.ts";
+import { checksumOf } from "../../core/text/checksum.ts";
+import { describeIssue } from "../../core/text/json.ts";
 import { readLanguage } from "../../hangman/rules/language.ts";
 import { readPhrase } from "../../hangman/rules/phrase.ts";
 import { GAMES } from "../../merkle/rules/seal.ts";
 import { builtInDeck } from "../../twenty/rules/built-in.ts";
-import type { Challenge } from "./link.ts";
 import { readHint, readWord } from "./secret.ts";
-
-/** A word or phrase in a language, for Hangman. */
-export interface PhraseSecret {
-  readonly phrase: string;
-  readonly language: string;
-  readonly hint: string;
-  readonly misses: number;
-}
-
-/** An item of a built-in deck, for "You ask". */
-export interface ItemSecret {
-  readonly deck: string;
-  readonly item: string;
-  readonly hint: string;
-}
-
-/** What a friend is to find. */
-export type Secret = Challenge | PhraseSecret | ItemSecret;
-
-/** How a challenge went, in its guesser's own words: nothing proves it. */
-export interface Outcome {
-  /** The challenge's ID. */
-  readonly id: string;
-  readonly game: (typeof GAMES)[number];
-  readonly won: boolean;
-  /** The secret, as a sentence names it. */
-  readonly answer: string;
-  /** Each guess or question, with its reply. A Hangman reply is `yes` or `no`. */
-  readonly turns: readonly (readonly [asked: string, reply: string])[];
-}
-
-/** A player: 0 sent the first challenge, and 1 answered it. */
-export type Side = 0 | 1;
-
-/** A pair's running score. Its counts only ever grow, so two copies of it can be merged. */
-export interface Score {
-  /** Drawn with the first result, so that each friend who answers one link has their own score. */
-  readonly pair: string;
-  /** Who wrote the link. */
-  readonly from: Side;
-  /** How many secrets each side has found, and failed to find. */
-  readonly found: readonly [number, number];
-  readonly missed: readonly [number, number];
-}
-
-/** What one link holds: a result, a challenge or both. All but the first have the score. */
-export interface Rally {
-  readonly score?: Score;
-  readonly result?: Outcome;
-  readonly challenge?: { readonly id: string; readonly secret: Secret };
-}
 
 /** Deflate's preset dictionary, which makes a link far shorter. It is part of the format. */
 const DICTIONARY = strToU8(
@@ -83,38 +36,81 @@ const [hint, misses] = [readBy(readHint), between(1, LIMITS.misses)];
 const deck = readBy((name) => ({ ok: true, value: builtInDeck(name)?.name }));
 
 /** The schema of a secret for Hangman. */
-export const hangmanSecret: v.GenericSchema<unknown, Challenge | PhraseSecret> = v.union([
+export const hangmanSecret = v.union([
   v.object({ phrase: readBy(readPhrase), language: readBy(readLanguage), hint, misses }),
   v.object({ word: readBy(readWord), hint: v.optional(hint, ""), misses }),
   v.object({ host: line, length: between(1, LIMITS.wordLetters), misses }),
 ]);
 
+/**
+ * A round of Hangman to play alone: on a phrase in a language, against a host in disguise, or, from
+ * a link of kind 3, on a word whose every accented letter is a guess of its own.
+ */
+export type Challenge = Infer<typeof hangmanSecret>;
+
+const itemSecret = v.object({ deck, item: line, hint });
+
+/** An item of a built-in deck, for "You ask". */
+export type ItemSecret = Infer<typeof itemSecret>;
+
+/** What a friend is to find. */
+export type Secret = Challenge | ItemSecret;
+
+const resultSchema = v.object({
+  /** The challenge's ID. */
+  id,
+  game: v.picklist(GAMES),
+  won: v.boolean(),
+  /** The secret, as a sentence names it. */
+  answer: line,
+  /** Each guess or question, with its reply. A Hangman reply is `yes` or `no`. */
+  turns: v.pipe(v.array(v.strictTuple([line, line])), v.maxLength(300)),
+});
+
+/** How a challenge went, in its guesser's own words: nothing proves it. */
+export type ChallengeResult = Infer<typeof resultSchema>;
+
+const scoreSchema = v.object({
+  /** Drawn with the first result, so that each friend who answers one link has their own score. */
+  pair: id,
+  /** Who wrote the link. */
+  from: v.picklist([0, 1]),
+  /** How many secrets each side has found, and failed to find. */
+  found: counts,
+  missed: counts,
+});
+
+/** A pair's running score. Its counts only ever grow, so two copies of it can be merged. */
+export type Score = Infer<typeof scoreSchema>;
+
+/** A player: 0 sent the first challenge, and 1 answered it. */
+export type Side = Score["from"];
+
 /** The schema of a link's content. */
-export const rallySchema: v.GenericSchema<unknown, Rally> = v.pipe(
+export const rallySchema = v.pipe(
   v.object({
-    score: v.optional(
-      v.object({ pair: id, from: v.picklist([0, 1]), found: counts, missed: counts }),
-    ),
-    result: v.optional(
-      v.object({
-        id,
-        game: v.picklist(GAMES),
-        won: v.boolean(),
-        answer: line,
-        turns: v.pipe(v.array(v.strictTuple([line, line])), v.maxLength(300)),
-      }),
-    ),
-    challenge: v.optional(
-      v.object({ id, secret: v.union([hangmanSecret, v.object({ deck, item: line, hint })]) }),
-    ),
+    score: v.optional(scoreSchema),
+    result: v.optional(resultSchema),
+    challenge: v.optional(v.object({ id, secret: v.union([hangmanSecret, itemSecret]) })),
   }),
   v.check(({ score, result, challenge }) => (result ? score : challenge) !== undefined),
 );
 
+/** What one link holds: a result, a challenge or both. All but the first have the score. */
+export type Rally = Infer<typeof rallySchema>;
+
+/** The ID of a challenge that was given none. It is the same however its link is written. */
+export function idOf(secret: Secret): string {
+  return checksumOf(JSON.stringify(secret, Object.keys(secret).sort())).toString(36);
+}
+
 /** Writes a link that points at the copy of the web app at `base`. */
 export function formatRally(rally: Rally, base: string): string {
   // The schema puts the fields in the dictionary's order.
-  const json = strToU8(JSON.stringify(v.parse(rallySchema, rally)));
+  const parsed = v.safeParse(rallySchema, rally);
+  if (!parsed.success)
+    throw new InputError(`This cannot go in a link: ${describeIssue(parsed.issues[0])}.`);
+  const json = strToU8(JSON.stringify(parsed.output));
   return wrapLink(RALLY, deflateSync(json, { level: 9, dictionary: DICTIONARY }), base);
 }
 

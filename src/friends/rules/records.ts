@@ -3,20 +3,6 @@
 import * as v from "valibot";
 import type { Infer } from "../../core/schemas.ts";
 import { GAMES, type Seal } from "../../merkle/rules/seal.ts";
-import type { Pad } from "./pad.ts";
-import type { Verdict } from "./verdict.ts";
-
-/** The guesser's side. */
-export interface PadRecord extends Pad {
-  readonly v: 1;
-  readonly at: string;
-  /** The player's own name for it. */
-  readonly title?: string;
-  /** What the opening showed, once it has come. */
-  readonly verdict?: Pick<Verdict, "secret" | "verified" | "message"> & {
-    readonly finding: string;
-  };
-}
 
 const hex = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));
 
@@ -28,7 +14,13 @@ export const sealSchema: v.GenericSchema<unknown, Seal> = v.object({
   alphabet: v.array(v.string()),
   root: hex,
 });
-const shared = { v: v.literal(1), at: v.string(), seal: sealSchema, title: v.optional(v.string()) };
+const shared = {
+  v: v.literal(1),
+  at: v.string(),
+  seal: sealSchema,
+  /** The player's own name for it. */
+  title: v.optional(v.string()),
+};
 
 /** The schema of the keeper's side. It holds the key, so history never exports it. */
 export const keptRecord = v.object({
@@ -47,8 +39,8 @@ export const earlyOpening = v.object({ v: v.literal(1), at: v.string(), code: v.
 /** The trace of an opening that came before its seal. */
 export type EarlyOpening = Infer<typeof earlyOpening>;
 
-/** The schema of a score pad. */
-export const padRecord: v.GenericSchema<unknown, PadRecord> = v.object({
+/** The schema of the guesser's side: a score pad. */
+export const padRecord = v.object({
   ...shared,
   notedAt: v.optional(v.string()),
   late: v.optional(v.boolean()),
@@ -58,12 +50,20 @@ export const padRecord: v.GenericSchema<unknown, PadRecord> = v.object({
       v.object({ question: v.string(), answer: v.string() }),
     ]),
   ),
+  /** What the opening showed, once it has come. */
   verdict: v.optional(
-    v.object({
-      secret: v.string(),
-      verified: v.boolean(),
-      finding: v.string(),
-      message: v.string(),
-    }),
+    v.pipe(
+      v.object({
+        secret: v.string(),
+        verified: v.boolean(),
+        finding: v.string(),
+        message: v.string(),
+      }),
+      // A pad that was stored with this finding is still open, as nobody has said who played it.
+      v.transform((verdict) => (verdict.finding === "unplayed-seal" ? undefined : verdict)),
+    ),
   ),
 });
+
+/** The guesser's side. */
+export type PadRecord = Infer<typeof padRecord>;

@@ -11,7 +11,7 @@ import type { Pad } from "./pad.ts";
 export interface Verdict {
   readonly code: string;
   readonly secret: string;
-  /** The opening rebuilt the seal, and every recorded Hangman answer agrees with it. */
+  /** The round is tied to the seal, the opening rebuilt it, and every recorded Hangman answer agrees with it. */
   readonly verified: boolean;
   readonly finding:
     | "verified"
@@ -30,6 +30,8 @@ export interface Verdict {
 export interface Circumstances {
   /** The rounds that have not been opened yet. */
   readonly waiting?: readonly Pad[];
+  /** The guesser has said that this is the round that they played. */
+  readonly isChosen?: boolean;
   /** Whether the word list has a word. Lacking one is mentioned, and is never cheating. */
   readonly isListed?: (word: string) => boolean;
 }
@@ -46,7 +48,7 @@ export function judgeOpening(
     return {
       code,
       secret,
-      verified: finding === "verified" || finding === "unplayed-seal",
+      verified: finding === "verified",
       finding,
       message,
     };
@@ -97,8 +99,17 @@ export function judgeOpening(
       elsewhere,
     );
   }
-  if (notes.length === 0 && others.some((other) => wasPlayedInstead(other, pad)))
-    return verdict("unplayed-seal", `${fixed}, but you recorded nothing under it.`, elsewhere);
+  const rivals = others.filter((other) => other.seal.game === seal.game);
+  if (notes.length === 0 && rivals.length > 0 && !known.isChosen) {
+    const named = series(
+      rivals.map((other) => codeOf(other.seal)),
+      "and",
+    );
+    return verdict(
+      "unplayed-seal",
+      `${fixed}. You noted nothing under it, and ${named} ${rivals.length > 1 ? "wait" : "waits"} too, so this device cannot tell which round you played.`,
+    );
+  }
 
   const when = pad.at === undefined ? "" : `, on ${localMoment(new Date(pad.at))}`;
   const proved = `${fixed}, fixed before the seal reached this device${when}.`;
@@ -122,17 +133,10 @@ export function judgeOpening(
   return verdict("verified", proved, checked, unlisted, stillWaiting);
 }
 
-/** Whether notes were taken on `other` after the seal of `pad` arrived, as far as is known. */
-function wasPlayedInstead(other: Pad, pad: Pad): boolean {
-  const notedAt = other.notedAt ?? other.at;
-  const isLater = notedAt === undefined || pad.at === undefined || notedAt >= pad.at;
-  return other.seal.game === pad.seal.game && other.notes.length > 0 && isLater;
-}
-
 /** A finding in a few words. Only the first is good news. */
 export function headlineOf(finding: string): string {
   if (finding === "verified") return "Verified";
-  return finding === "unplayed-seal" ? "Not the seal that you played" : "Not verified";
+  return finding === "unplayed-seal" ? "Which round did you play?" : "Not verified";
 }
 
 function lieIn(guess: string, places: readonly number[], secret: string): string[] {

@@ -2,7 +2,7 @@
 
 import { accept, InputError, type Result, unwrap } from "../../core/errors.ts";
 import { baseOf, warnOfReach } from "../../core/terminal/link-flags.ts";
-import { report, write } from "../../core/terminal/output.ts";
+import { plain, report, write } from "../../core/terminal/output.ts";
 import { openTalk } from "../../core/terminal/talk.ts";
 import { quoted, series } from "../../core/text/phrases.ts";
 import { loadWords } from "../../hangman/node/words.ts";
@@ -12,20 +12,22 @@ import { readPhrase } from "../../hangman/rules/phrase.ts";
 import { readLength, suggestLength } from "../../hangman/rules/settings.ts";
 import { builtInDeck, DECKS } from "../../twenty/rules/built-in.ts";
 import { openDeck } from "../../twenty/terminal/open-deck.ts";
-import { linkOf, rallyOf, readLink } from "../modes/links.ts";
 import {
   challengeWith,
   isOwnRally,
-  nameOf,
+  keepRally,
   type RallyRecord,
   replyTo,
+  unanswered,
   unfinished,
 } from "../modes/rallies.ts";
 import { describeSecret, readItem } from "../modes/secrets.ts";
+import { readLink } from "../rules/link.ts";
 import type { Rally, Secret } from "../rules/rally.ts";
-import { readHint, readWord } from "../rules/secret.ts";
+import { formatRally } from "../rules/rally.ts";
+import { readHint } from "../rules/secret.ts";
+import { device } from "./device.ts";
 import { type FriendOptions, missesOf } from "./flags.ts";
-import { now, rallies } from "./rally-files.ts";
 
 /** The flags of `fibber challenge`. */
 export interface ChallengeOptions extends FriendOptions {
@@ -43,12 +45,11 @@ export async function challenge(options: ChallengeOptions): Promise<void> {
   const base = baseOf(options, options.reply);
   if (options.list) return list(base, options.json);
   warnOfReach(base);
-  const records = options.reply === undefined ? [] : await rallies.all();
+  const records = options.reply === undefined ? [] : await device.rallies.all();
   const answered = options.reply === undefined ? undefined : answerable(options.reply, records);
   const secret = await secretOf(options);
-  const record = challengeWith(secret, answered, records, now());
-  const isPlain = !answered && ("word" in secret || "host" in secret);
-  await send(isPlain ? { ...record, rally: rallyOf(secret) } : record, base, options.json);
+  const record = challengeWith(secret, answered, records, device.now());
+  await send(record, base, options.json);
 }
 
 /** Stores a new challenge, and prints its link. */
@@ -57,20 +58,18 @@ export async function send(
   base: string,
   json: boolean | undefined,
 ): Promise<void> {
-  const link = linkOf(record.rally, base);
-  await rallies.change(nameOf(record), () => record);
+  const link = formatRally(record.rally, base);
+  await keepRally(device.rallies, record);
   const held = record.rally.result ? "It holds your result too, and" : "It";
   const text = `\nSend this. ${held} hides your secret only from a glance:\n\n${link}`;
   report(json, { event: "challenge", link }, text);
 }
 
-/** A typed word or phrase. Without a language, one word is a plain challenge, which any copy reads. */
+/** A typed word or phrase. */
 export function readHangmanSecret(
   typed: string,
   { language, ...rules }: { misses: number; hint: string; language?: string },
 ): Result<Secret> {
-  const word = readWord(typed);
-  if (word.ok && !language) return accept({ ...rules, word: word.value });
   const phrase = readPhrase(typed);
   if (!phrase.ok) return phrase;
   const { locale } = Intl.DateTimeFormat().resolvedOptions();
@@ -127,12 +126,18 @@ function answerable(pasted: string, records: readonly RallyRecord[]): Rally {
 }
 
 async function list(base: string, json: boolean | undefined): Promise<void> {
-  const records = unfinished(await rallies.all());
+  const stored = await device.rallies.all();
+  const [records, results] = [unfinished(stored), unanswered(stored)];
   for (const { own, rally } of records) {
-    const [turn, link] = [own ? "theirs" : "yours", linkOf(rally, base)];
+    const [turn, link] = [own ? "theirs" : "yours", formatRally(rally, base)];
     const about = rally.challenge && describeSecret(rally.challenge.secret);
     const text = `${own ? "Their" : "Your"} turn to find ${about}\n  ${link}`;
     report(json, { event: "unfinished", turn, link }, text);
   }
-  if (!json && records.length === 0) write("No challenge is unfinished.\n");
+  for (const { rally } of results) {
+    const link = formatRally(rally, base);
+    const text = `Your result on "${plain(rally.result?.answer ?? "")}", if you have not sent it\n  ${link}`;
+    report(json, { event: "unanswered", link }, text);
+  }
+  if (!json && records.length + results.length === 0) write("No challenge is unfinished.\n");
 }

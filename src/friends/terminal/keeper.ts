@@ -11,8 +11,8 @@ import { padStatus } from "../modes/arrivals.ts";
 import { linksOf } from "../modes/links.ts";
 import { sealed } from "../modes/score-pad.ts";
 import { sealSecret } from "../rules/secret.ts";
+import { device } from "./device.ts";
 import { type FriendOptions, missesOf } from "./flags.ts";
-import { kept, pads } from "./seal-files.ts";
 
 /** The flags of `fibber seal`. */
 export interface KeeperOptions extends FriendOptions {
@@ -31,7 +31,7 @@ export async function seal(game: Rules["game"], options: KeeperOptions): Promise
   );
   const record = { v: 1, at: new Date().toISOString(), base, ...made } as const;
   const { code, link, opening } = linksOf(record, base);
-  const isSaved = await kept.change(code, () => record);
+  const isSaved = await device.kept.change(code, () => record);
   const text = [
     `\nSealed as ${paint.bold(code)}. Send this now:\n\n${link}`,
     `Send this when the round is over. It gives the secret away:\n\n${opening}`,
@@ -44,7 +44,10 @@ export async function seal(game: Rules["game"], options: KeeperOptions): Promise
 
 /** Lists the secrets that this player keeps, with their links, and the rounds that they guess. */
 export async function listSeals(options: KeeperOptions): Promise<void> {
-  const [mine, theirs] = [oldestFirst(await kept.all()), oldestFirst(await pads.all())];
+  const [mine, theirs] = [
+    oldestFirst(await device.kept.all()),
+    oldestFirst(await device.pads.all()),
+  ];
 
   for (const record of mine) {
     const { code, link, opening } = linksOf(record, baseOf({ base: options.base ?? record.base }));

@@ -1,63 +1,64 @@
 /** `fibber open`: for a friend's link, or the code of a stored round. */
-
-import { InputError } from "../../core/errors.ts";
+import { accept, InputError, reject } from "../../core/errors.ts";
+import { isTerminal } from "../../core/terminal/input.ts";
 import { baseOf } from "../../core/terminal/link-flags.ts";
 import { EXIT, paint, plain, report } from "../../core/terminal/output.ts";
+import { openTalk } from "../../core/terminal/talk.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
-import { loadWords } from "../../hangman/node/words.ts";
-import { hasWord } from "../../hangman/rules/word-list.ts";
 import type { HangmanOptions } from "../../hangman/terminal/session.ts";
-import { codeOf, groupCode, type Opening } from "../../merkle/rules/seal.ts";
-import { receiveOpening, receiveSeal } from "../modes/arrivals.ts";
-import { readLink } from "../modes/links.ts";
-import type { PadRecord } from "../rules/records.ts";
+import { codeOf, groupCode } from "../../merkle/rules/seal.ts";
+import { describePad, type Opened, receiveLink, receiveOpening } from "../modes/arrivals.ts";
+import { type FriendLink, readLink } from "../rules/link.ts";
 import { headlineOf } from "../rules/verdict.ts";
+import { device } from "./device.ts";
 import { keepScore } from "./score-pad.ts";
-import { early, pads } from "./seal-files.ts";
-
-const device = async () => ({ pads: await pads.all(), early: await early.all() });
 
 /** Starts a score pad, checks an opening, or plays a challenge. */
 export async function open(pasted: string, options: HangmanOptions): Promise<void> {
-  const code = groupCode(pasted.toUpperCase().replace(/[\s-]/g, ""));
-  const isCode = /^(\w{4}-){2}\w{4}$/.test(code);
-  const link = isCode
-    ? ({ kind: "seal", seal: (await padNamed(code)).seal } as const)
-    : readLink(pasted);
-  if (link.kind === "rally")
-    return (await import("./rally.ts")).openRally(link.rally, baseOf(options, pasted), options);
-  if (link.kind === "opening") return judge(link.opening, options);
-  const pad = receiveSeal(link.seal, await device(), new Date().toISOString());
-  const { played, opening } = await keepScore(
-    pad,
-    await pads.change(codeOf(pad.seal), (old) => old ?? pad),
-    options.json,
-  );
-  if (opening) await judge(opening, options, played);
+  const arrival = await receiveLink(device, await linkIn(pasted));
+  if (arrival.kind === "rally")
+    return (await import("./rally.ts")).openRally(arrival, baseOf(options, pasted), options);
+  if (arrival.kind === "opening") return announce(arrival, options.json);
+  const { pad, isStored } = arrival;
+  const opening = await keepScore(pad, isStored, options.json);
+  if (opening)
+    await announce(await receiveOpening(device, opening, codeOf(pad.seal)), options.json);
 }
 
-async function padNamed(code: string): Promise<PadRecord> {
-  const pad = await pads.get(code);
-  if (pad) return pad;
+async function linkIn(pasted: string): Promise<FriendLink> {
+  const code = groupCode(pasted.toUpperCase().replace(/[\s-]/g, ""));
+  if (!/^(\w{4}-){2}\w{4}$/.test(code)) return readLink(pasted);
+  const pad = await device.pads.get(code);
+  if (pad) return { kind: "seal", seal: pad.seal };
   throw new InputError(
     `There is no score pad ${code} here. "fibber seal list" shows those that there are.`,
   );
 }
 
-async function judge(
-  opening: Opening,
-  { json }: HangmanOptions,
-  played?: PadRecord,
-): Promise<void> {
-  const at = new Date().toISOString();
-  const isListed = (word: string) => hasWord(loadWords(), word);
-  const arrival = receiveOpening(opening, await device(), { at, played, isListed });
-  if (arrival.closed)
-    await pads.change(opening.code, (old) => (old?.verdict ? old : arrival.closed));
-  if (arrival.early) await early.change(opening.code, (old) => old ?? arrival.early);
-  const { verdict } = arrival;
-  if (!verdict.verified) process.exitCode = EXIT.checkFailed;
-  const tint = verdict.finding === "verified" ? paint.green : paint.red;
-  const heading = paint.bold(tint(`${headlineOf(verdict.finding)}.`));
-  report(json, { event: "opened", ...verdict }, `${heading}\n${wrap(plain(verdict.message))}`);
+async function announce(opened: Opened, json?: boolean): Promise<void> {
+  const { verdict, choices } = opened;
+  const isAsking = choices.length > 0;
+  process.exitCode = verdict.verified ? EXIT.done : EXIT.checkFailed;
+  const tint = isAsking ? paint.yellow : verdict.verified ? paint.green : paint.red;
+  const heading = paint.bold(tint(`${headlineOf(verdict.finding)}${isAsking ? "" : "."}`));
+  const canAsk = isTerminal() && !json;
+  const way =
+    isAsking && !canAsk
+      ? ' It is not verified. To say which, run "fibber open CODE" and paste this link there.'
+      : "";
+  const message = verdict.message + way;
+  report(json, { event: "opened", ...verdict, message }, `${heading}\n${wrap(plain(message))}`);
+  const played = isAsking && canAsk && (await askWhich(opened));
+  if (played) await announce(await receiveOpening(device, opened.opening, played));
+}
+
+async function askWhich({ choices }: Opened): Promise<string | undefined> {
+  const talk = await openTalk(false, (text: string) => text);
+  talk.say(choices.map((pad, index) => ` ${index + 1}  ${plain(describePad(pad))}`).join("\n"));
+  const label = "The round whose code you played under (Enter if you are not sure): ";
+  return talk.ask({ for: "round", label }, (line) => {
+    const pad = choices[Number(line) - 1];
+    if (pad || line.trim() === "") return accept(pad && codeOf(pad.seal));
+    return reject("no-choice", `Type a number from 1 to ${choices.length}.`);
+  });
 }

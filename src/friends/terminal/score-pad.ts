@@ -8,9 +8,15 @@ import { count } from "../../core/text/phrases.ts";
 import { drawBoard } from "../../hangman/terminal/gallows.ts";
 import type { Opening } from "../../merkle/rules/seal.ts";
 import { openingIn } from "../modes/links.ts";
-import { LATE_WARNING, type SealedMove, type SealedView, sealed } from "../modes/score-pad.ts";
+import {
+  LATE_WARNING,
+  type SealedMove,
+  type SealedView,
+  sealed,
+  writeOnPad,
+} from "../modes/score-pad.ts";
 import type { PadRecord } from "../rules/records.ts";
-import { pads } from "./seal-files.ts";
+import { device } from "./device.ts";
 
 type Sealed = Round<SealedMove, SealedView>;
 type PadEvent = { readonly event: "pad" } & Pick<
@@ -18,12 +24,12 @@ type PadEvent = { readonly event: "pad" } & Pick<
   "code" | "game" | "pattern" | "wrong" | "left" | "over" | "notes"
 >;
 
-/** Takes notes until the player pastes the opening link or leaves. */
+/** Takes notes until the player pastes the opening link, and gives that, or leaves. */
 export async function keepScore(
   start: PadRecord,
   isSaved: boolean,
   json?: boolean,
-): Promise<{ played: PadRecord; opening?: Opening }> {
+): Promise<Opening | undefined> {
   const talk = await openTalk(json, (event: PadEvent) => render(event, start.seal.misses));
   let played = start;
   for (let isFirst = true; ; isFirst = false) {
@@ -31,19 +37,17 @@ export async function keepScore(
     const { code, game, pattern, wrong, left, over, notes, verdict } = round.view;
     if (!json && isFirst) talk.input.print(introduction(round.view, isSaved));
     talk.say({ event: "pad", code, game, pattern, wrong, left, over, notes });
-    if (verdict) return { played };
+    if (verdict) return undefined;
     const typed = await talk.ask(promptFor(round.view), (line) => readLine(round, line));
-    if (!("next" in typed)) return { played: (await pads.get(code)) ?? played, ...typed };
+    if (!("next" in typed)) return typed.opening;
     const reply = typed.next.view.asked && (await askReply(talk, typed.next));
-    // The moves are made again on what is stored, which another terminal may have changed.
-    await pads.change(code, (old = played) => {
-      const noted = after(old, reply ? [typed.move, reply] : [typed.move]);
-      if (old.verdict) warn(`Seal ${code} has been opened, so that was not noted.`);
-      else if (!noted.ok)
-        warn(`The pad has changed in another window, so that was not noted. ${noted.message}`);
-      played = noted.ok && !old.verdict ? noted.value : old;
-      return played;
-    });
+    const written = await writeOnPad(
+      device.pads,
+      played,
+      reply ? [typed.move, reply] : [typed.move],
+    );
+    if (!written.ok) warn(`The pad has changed in another window. ${written.message}`);
+    played = (await device.pads.get(code)) ?? played;
   }
 }
 
@@ -53,16 +57,6 @@ function askReply(talk: Talk<PadEvent>, round: Sealed): Promise<SealedMove> {
     const next = round.play(move);
     return next.ok ? accept(move) : next;
   });
-}
-
-function after(pad: PadRecord, moves: readonly SealedMove[]): Result<PadRecord> {
-  let round = resumeMode(sealed, pad, {});
-  for (const move of moves) {
-    const next = round.play(move);
-    if (!next.ok) return next;
-    round = next.value;
-  }
-  return accept(round.toJSON().round as PadRecord);
 }
 
 function readLine(
@@ -77,7 +71,7 @@ function readLine(
   if (command === "/done") return accept({});
   if (command === "/undo") return tried({ type: "undo" });
   if (command !== undefined) return reject("command", "The commands are /undo and /done.");
-  const isLink = round.view.over || /:\/\/\S*#|#[A-Z2-7]{8}/.test(line);
+  const isLink = round.view.over || /:\/\/\S*#|#AE[A-Z2-7]{12}/i.test(line);
   if (!isLink) return tried({ type: "ask", text: line });
   try {
     return accept({ opening: openingIn(line) });

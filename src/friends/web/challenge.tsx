@@ -11,8 +11,8 @@ import type { ask as askMode } from "../../twenty/modes/ask.ts";
 import { Conversation } from "../../twenty/web/asking.tsx";
 import { TWENTY } from "../../twenty/web/rounds.ts";
 import type { challenge as challengeMode } from "../modes/challenge.ts";
-import { hintOf, outcomeOf } from "../modes/secrets.ts";
-import type { Outcome, Secret } from "../rules/rally.ts";
+import { hintOf, resultOf } from "../modes/secrets.ts";
+import type { ChallengeResult, Secret } from "../rules/rally.ts";
 
 interface ChallengeProps<Kind = Secret> {
   readonly id: string;
@@ -24,7 +24,7 @@ interface ChallengeProps<Kind = Secret> {
   /** A round that starts now is practice. */
   readonly practice: boolean;
   /** Called when the round is over, and whenever it is opened after that. */
-  onEnd(outcome: Outcome, isPractice: boolean): void;
+  onEnd(played: ChallengeResult, isPractice: boolean): void;
   /** What follows the round. */
   readonly ending: JSX.Element;
 }
@@ -58,7 +58,7 @@ function Hangman(props: ChallengeProps<Exclude<Secret, { deck: string }>>): JSX.
     { isShared },
   );
   const { view } = round;
-  useEnding(props, view && outcomeOf(id, view), view?.practice);
+  useEnding(props, view && resultOf(id, view), view?.practice);
   const admission = "host" in secret && view?.challenge.admission;
   const hasReview = view?.moves.includes("review");
   return (
@@ -82,17 +82,17 @@ function Asking(props: ChallengeProps<Extract<Secret, { deck: string }>>): JSX.E
     isShared,
   });
   const { view, problem } = round;
-  useEnding(props, view && outcomeOf(id, view));
+  useEnding(props, view && resultOf(id, view));
   if (view) return <Conversation round={round}>{props.ending}</Conversation>;
   return problem ? <Problem text={problem} /> : <p class="quiet centred">Shuffling the deck…</p>;
 }
 
 function useEnding(
   { onEnd }: Pick<ChallengeProps, "onEnd">,
-  outcome?: Outcome,
+  played?: ChallengeResult,
   isPractice = false,
 ) {
   useEffect(() => {
-    if (outcome) onEnd(outcome, isPractice);
-  }, [outcome !== undefined]);
+    if (played) onEnd(played, isPractice);
+  }, [played !== undefined]);
 }

@@ -8,17 +8,22 @@ import { dropRound } from "../../core/web/rounds/stores.ts";
 import { challengeWith, finish, pointsIn, type RallyRecord } from "../modes/rallies.ts";
 import { type Rally, rallySchema, type Secret } from "../rules/rally.ts";
 import { ChallengeRound } from "./challenge.tsx";
-import { now } from "./rally-store.ts";
+import { device } from "./device.ts";
 import { Score } from "./result.tsx";
 import { SecretForm } from "./secret-form.tsx";
 
 const KEY = "friends/here";
-const here = openQuickStore(rallySchema);
+const here = openQuickStore<Rally>(rallySchema);
 
 /** Hides a secret, and goes to its board with a new score. */
 export function playHere(secret: Secret): void {
-  save(challengeWith(secret, undefined, [], now()).rally);
+  save(challengeWith(secret, undefined, [], device.now()).rally);
   location.assign("#/friends/here");
+}
+
+/** The secret of the latest round that was played here. */
+export function secretHere(): Secret | undefined {
+  return here.peek(KEY)?.challenge?.secret;
 }
 
 /** The round, and then a form for its guesser's own secret. "You" is whoever holds the device. */
@@ -31,7 +36,7 @@ export function PlayHere(): JSX.Element | null {
     return null;
   }
   const swap = (secret: Secret) => {
-    const next = challengeWith(secret, rally, records, now()).rally;
+    const next = challengeWith(secret, rally, records, device.now()).rally;
     save(next);
     setRally(next);
     setRecords([]);
@@ -60,8 +65,8 @@ export function PlayHere(): JSX.Element | null {
         savedAs="here"
         // Two people play these rounds, so they are in nobody's statistics.
         practice
-        onEnd={(outcome) =>
-          setRecords(records.concat(finish(rally, outcome, records, now()) ?? []))
+        onEnd={(played) =>
+          setRecords(records.concat(finish(rally, played, records, device.now()) ?? []))
         }
         ending={ending}
       />

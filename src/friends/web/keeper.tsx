@@ -14,16 +14,16 @@ import { Keyboard, Word } from "../../hangman/web/board.tsx";
 import { viewKeeper } from "../modes/keeping.ts";
 import { linksOf } from "../modes/links.ts";
 import type { KeptRecord } from "../rules/records.ts";
+import { boardKey, device, keeperBoard, removeKept, unstored } from "./device.ts";
 import { RoundSettings, SealCode } from "./seal-parts.tsx";
-import { boardKey, keeperBoard, kept, removeKept, unstored } from "./store.ts";
 
 /** A kept secret's links and board. Nothing secret shows unasked: friends scan this screen. */
 export function Keeper({ code }: { readonly code: string }): JSX.Element {
-  const record = useStore(kept, async () => (await kept.get(code)) ?? null);
+  const record = useStore(device.kept, async () => (await device.kept.get(code)) ?? null);
   const corner = record && (
     <RoundSettings
       title={record.title}
-      rename={(title) => kept.change(code, (old) => old && { ...old, title })}
+      rename={(title) => device.kept.change(code, (old) => old && { ...old, title })}
       warning="Remove this seal? You will not be able to open it for your friend."
       remove={() => removeKept(code)}
     />

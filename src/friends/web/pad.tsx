@@ -1,29 +1,31 @@
 /** The guesser's score pad for a sealed round. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { accept, type Result, unwrap } from "../../core/errors.ts";
-import { type Round, resumeMode } from "../../core/modes/round.ts";
+import { unwrap } from "../../core/errors.ts";
+import { resumeMode } from "../../core/modes/round.ts";
 import { LineForm } from "../../core/web/forms.tsx";
 import { useAttempt, useStore } from "../../core/web/load.ts";
 import { Page, Problem } from "../../core/web/page.tsx";
+import { receiveOpening, removePad } from "../modes/arrivals.ts";
 import { openingIn } from "../modes/links.ts";
-import { LATE_WARNING, type SealedMove, type SealedView, sealed } from "../modes/score-pad.ts";
+import { LATE_WARNING, type SealedMove, sealed, writeOnPad } from "../modes/score-pad.ts";
 import type { PadRecord } from "../rules/records.ts";
 import type { Verdict } from "../rules/verdict.ts";
+import { checkRemoved, device, unstored } from "./device.ts";
 import { HangmanNotes, TwentyNotes } from "./notes.tsx";
 import { RoundSettings, SealCode } from "./seal-parts.tsx";
-import { pads, removePad, takeOpening, unstored } from "./store.ts";
 import { VerdictCard } from "./verdict.tsx";
 
 /** The pad with a code. */
 export function ScorePad({ code }: { readonly code: string }): JSX.Element {
-  const pad = useStore(pads, async () => (await pads.get(code)) ?? null);
+  const pad = useStore(device.pads, async () => (await device.pads.get(code)) ?? null);
   const corner = pad && (
     <RoundSettings
       title={pad.title}
-      rename={(title) => pads.change(code, (old) => old && { ...old, title })}
+      rename={(title) => device.pads.change(code, (old) => old && { ...old, title })}
       warning="Remove this score pad? Its notes and its verdict will be gone."
-      remove={() => removePad(code)}
+      remove={async () => checkRemoved(code, await removePad(device, code))}
     />
   );
   return (
@@ -45,14 +47,7 @@ function Sheet({ code, pad }: { code: string; pad: PadRecord }): JSX.Element {
   const [latest, setLatest] = useState<Verdict>();
   const round = resumeMode(sealed, pad, {});
   const write = (...moves: SealedMove[]) =>
-    attempt(() => {
-      unwrap(after(pad, moves));
-      // Made again on what is stored, which another tab may have changed.
-      return pads.change(code, (old = pad) => {
-        const next = after(old, moves);
-        return next.ok ? (next.value.toJSON().round as PadRecord) : old;
-      });
-    });
+    attempt(async () => unwrap(await writeOnPad(device.pads, pad, moves)));
   const note = (asked: string, text: string) =>
     write({ type: "ask", text: asked }, { type: "reply", text, at: new Date().toISOString() });
   const { game, over, notes, isLate } = round.view;
@@ -89,7 +84,9 @@ function Sheet({ code, pad }: { code: string; pad: PadRecord }): JSX.Element {
               label="Paste the opening link"
               button="Check"
               onSubmit={(text) =>
-                attemptLink(async () => setLatest(await takeOpening(openingIn(text), pad)))
+                attemptLink(async () =>
+                  setLatest((await receiveOpening(device, openingIn(text), code)).verdict),
+                )
               }
             />
             <Problem text={linkProblem} />
@@ -100,15 +97,5 @@ function Sheet({ code, pad }: { code: string; pad: PadRecord }): JSX.Element {
         </>
       )}
     </>
-  );
-}
-
-function after(
-  pad: PadRecord,
-  moves: readonly SealedMove[],
-): Result<Round<SealedMove, SealedView>> {
-  return moves.reduce<Result<Round<SealedMove, SealedView>>>(
-    (round, move) => (round.ok ? round.value.play(move) : round),
-    accept(resumeMode(sealed, pad, {})),
   );
 }

@@ -1,53 +1,49 @@
 /** The screen for the link of a challenge or a result: a friend's, or the player's own. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { baseAddress } from "../../core/web/base-address.ts";
 import { LinkBox } from "../../core/web/link-box.tsx";
 import { useAttempt, useStore } from "../../core/web/load.ts";
 import { Page, Problem } from "../../core/web/page.tsx";
-import { linkOf } from "../modes/links.ts";
+import { savedKeys } from "../../core/web/quick-store.ts";
 import {
   challengeWith,
   finish,
-  isOwnRally,
+  keepRally,
   pointsIn,
   type RallyRecord,
-  receive,
   replyTo,
 } from "../modes/rallies.ts";
 import { NOT_PROVED } from "../modes/secrets.ts";
-import type { Outcome, Rally, Secret } from "../rules/rally.ts";
+import { type FriendLink, readLink } from "../rules/link.ts";
+import type { ChallengeResult, Rally, Secret } from "../rules/rally.ts";
+import { formatRally } from "../rules/rally.ts";
 import { ChallengeRound } from "./challenge.tsx";
+import { device } from "./device.ts";
 import { playHere } from "./here.tsx";
-import { keepRally, now, rallies } from "./rally-store.ts";
 import { ResultCard, Score } from "./result.tsx";
 import { SecretForm } from "./secret-form.tsx";
 
-interface TurnProps {
+interface StepProps {
   readonly rally: Rally;
   readonly records: readonly RallyRecord[];
 }
 
-/** Notes that a link has come, and gives its screen. */
-export async function openRally(rally: Rally): Promise<JSX.Element> {
-  const own = isOwnRally(rally, await rallies.all());
-  if (!own) await keepRally(receive(rally, now().at));
-  return <RallyScreen rally={rally} own={own} />;
-}
-
-function RallyScreen({ rally, own }: { rally: Rally; own: boolean }): JSX.Element | null {
-  const records = useStore(rallies, rallies.all);
+/** The screen. `own` is set for a link that this device wrote. */
+export function RallyScreen({ rally, own }: { rally: Rally; own: boolean }): JSX.Element | null {
+  const records = useStore(device.rallies, device.rallies.all);
   if (!records) return null;
-  const Turn = own ? OwnLink : rally.challenge ? Guess : Pick;
+  const Step = own ? OwnLink : rally.challenge ? Guess : Pick;
   return (
     <Page title={own || replyTo(rally, records)?.challenge ? "Their turn" : "Your turn"}>
       <Score points={pointsIn({ own, rally }, records)} />
-      <Turn rally={rally} records={records} />
+      <Step rally={rally} records={records} />
     </Page>
   );
 }
 
-function OwnLink({ rally }: TurnProps): JSX.Element {
+function OwnLink({ rally }: StepProps): JSX.Element {
   const { challenge, score } = rally;
   return (
     <>
@@ -64,20 +60,21 @@ function OwnLink({ rally }: TurnProps): JSX.Element {
   );
 }
 
-function Guess({ rally, records }: TurnProps): JSX.Element | null {
+function Guess({ rally, records }: StepProps): JSX.Element | null {
   const [problem, attempt] = useAttempt();
   const [isRepeat, setRepeat] = useState(false);
   const { challenge, result } = rally;
+  const [savedAs] = useState(() => savedNameOf(challenge?.id ?? ""));
   if (!challenge) return null;
   const reply = replyTo(rally, records);
-  const end = (outcome: Outcome, isPractice: boolean) =>
+  const end = (played: ChallengeResult, isPractice: boolean) =>
     attempt(async () => {
       // Read afresh: another tab may have finished first.
-      const stored = await rallies.all();
+      const stored = await device.rallies.all();
       const first = replyTo(rally, stored)?.result;
-      setRepeat(isPractice || (!!first && JSON.stringify(first) !== JSON.stringify(outcome)));
-      const record = !isPractice && finish(rally, outcome, stored, now());
-      if (record) await keepRally(record);
+      setRepeat(isPractice || (!!first && JSON.stringify(first) !== JSON.stringify(played)));
+      const record = !isPractice && finish(rally, played, stored, device.now());
+      if (record) await keepRally(device.rallies, record);
     });
   const ending = (
     <>
@@ -97,7 +94,7 @@ function Guess({ rally, records }: TurnProps): JSX.Element | null {
       {!reply && (theirs ?? <p class="quiet centred">A friend has a secret for you to find.</p>)}
       <ChallengeRound
         {...challenge}
-        savedAs={linkOf(rally, "")}
+        savedAs={savedAs}
         isShared
         practice={reply !== undefined}
         onEnd={end}
@@ -108,7 +105,14 @@ function Guess({ rally, records }: TurnProps): JSX.Element | null {
   );
 }
 
-function Pick({ rally, records }: TurnProps): JSX.Element {
+/** A challenge's round is saved under its ID, unless one is stored under its whole link. */
+function savedNameOf(id: string): string {
+  const links = savedKeys().flatMap((key) => /\/challenge\/(#\w+)$/.exec(key)?.[1] ?? []);
+  const isOf = (link: FriendLink) => link.kind === "rally" && link.rally.challenge?.id === id;
+  return links.find((link) => isOf(readLink(link))) ?? id;
+}
+
+function Pick({ rally, records }: StepProps): JSX.Element {
   return (
     <>
       {rally.result && <ResultCard result={rally.result} />}
@@ -124,7 +128,10 @@ function Reply({ rally, reply }: { rally: Rally; reply?: Rally }): JSX.Element {
   const held = reply?.challenge?.id ?? "";
   const isPicking = replacing === held;
   const add = async (secret: Secret) =>
-    keepRally(challengeWith(secret, rally, await rallies.all(), now()));
+    keepRally(
+      device.rallies,
+      challengeWith(secret, rally, await device.rallies.all(), device.now()),
+    );
   if (reply && !isPicking) return <Send rally={reply} pick={() => setReplacing(held)} />;
   const game = (reply?.result ?? rally.result)?.game;
   return (
@@ -154,7 +161,7 @@ function Send({ rally, pick }: { rally: Rally; pick?(): void }): JSX.Element {
       <LinkBox
         key={challenge?.id}
         label={challenge ? "Challenge link" : "Result link"}
-        link={linkOf(rally, baseAddress())}
+        link={formatRally(rally, baseAddress())}
       />
       <p class="quiet">
         {result

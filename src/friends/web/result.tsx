@@ -1,8 +1,8 @@
 /** A friend's result, and the pair's score. */
 import type { JSX } from "preact";
 import type { Points } from "../modes/rallies.ts";
-import { describeOutcome, describePoints, NOT_PROVED } from "../modes/secrets.ts";
-import type { Outcome } from "../rules/rally.ts";
+import { describePoints, describeResult, NOT_PROVED } from "../modes/secrets.ts";
+import type { ChallengeResult } from "../rules/rally.ts";
 import "./friends.css";
 
 /** The running score, once there is one. */
@@ -11,11 +11,11 @@ export function Score({ points }: { readonly points?: Points }): JSX.Element | n
 }
 
 /** How the friend did, guess by guess. */
-export function ResultCard({ result }: { readonly result: Outcome }): JSX.Element {
+export function ResultCard({ result }: { readonly result: ChallengeResult }): JSX.Element {
   const numbered = result.turns.map(([asked, reply], number) => ({ asked, reply, number }));
   return (
     <section class="card result">
-      <b>{describeOutcome(result, "Your friend")}</b>
+      <b>{describeResult(result, "Your friend")}</b>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ol aria-label="Their guesses" class={result.game} tabIndex={0}>
         {numbered.map(({ asked, reply, number }) => (

@@ -1,4 +1,5 @@
 /** The form that seals a secret, and the list of sealed rounds. */
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { unwrap } from "../../core/errors.ts";
@@ -11,7 +12,7 @@ import { padStatus } from "../modes/arrivals.ts";
 import { linksOf } from "../modes/links.ts";
 import { FRIENDLY_MISSES, sealSecret } from "../rules/secret.ts";
 import { GAME_NAMES, GameChoice, Numbers } from "./choices.tsx";
-import { keepSeal, kept, pads } from "./store.ts";
+import { device, keepSeal } from "./device.ts";
 
 /** Seals a secret, and goes to its links. */
 export function SealMaker(): JSX.Element {
@@ -59,8 +60,8 @@ export function SealMaker(): JSX.Element {
 
 /** Both sides' rounds, latest first. */
 export function SealedRounds(): JSX.Element | null {
-  const mine = useStore(kept, kept.all) ?? [];
-  const theirs = useStore(pads, pads.all) ?? [];
+  const mine = useStore(device.kept, device.kept.all) ?? [];
+  const theirs = useStore(device.pads, device.pads.all) ?? [];
   const rounds = [
     ...mine.map((record) => ({ ...record, part: "keep", role: "you keep the secret" })),
     ...theirs.map((pad) => ({ ...pad, part: "pad", role: `you guess, ${padStatus(pad)}` })),

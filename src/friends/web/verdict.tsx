@@ -11,12 +11,14 @@ export function VerdictCard({
   readonly verdict: { readonly finding: string; readonly message: string };
 }): JSX.Element {
   const isGood = verdict.finding === "verified";
+  const isAsking = verdict.finding === "unplayed-seal";
   const card = useInView<HTMLDivElement>(verdict.message);
   return (
     <div ref={card}>
-      <Speech mood={isGood ? "pleased" : "worried"}>
-        <h2 class={isGood ? "good" : "bad"}>
-          {isGood ? "✓" : "✗"} {headlineOf(verdict.finding)}
+      <Speech mood={isAsking ? "calm" : isGood ? "pleased" : "worried"}>
+        <h2 class={isAsking ? undefined : isGood ? "good" : "bad"}>
+          {!isAsking && (isGood ? "✓ " : "✗ ")}
+          {headlineOf(verdict.finding)}
         </h2>
         <p>{verdict.message}</p>
       </Speech>

@@ -1,6 +1,7 @@
 /** The word list and the host that a round names. */
 import { InputError } from "../../core/errors.ts";
-import { checksumOf, isOwn, resourceIn } from "../../core/modes/resources.ts";
+import { isOwn, resourceIn } from "../../core/modes/resources.ts";
+import { checksumOf } from "../../core/text/checksum.ts";
 import { asWordList } from "../rules/any-list.ts";
 import type { Host } from "../rules/host.ts";
 import { hostNamed } from "../rules/hosts/all.ts";

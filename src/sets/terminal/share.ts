@@ -1,7 +1,9 @@
 /** `fibber share`: one link that holds a set or a deck. */
+
 import { InputError, unwrap } from "../../core/errors.ts";
+import { lengthWarning } from "../../core/links/base.ts";
 import { baseOf, warnOfReach } from "../../core/terminal/link-flags.ts";
-import { report } from "../../core/terminal/output.ts";
+import { report, warn } from "../../core/terminal/output.ts";
 import { openDeck } from "../../twenty/terminal/open-deck.ts";
 import { titleOfFile } from "../modes/intake.ts";
 import { formatSharedLink, type Shared } from "../rules/shared.ts";
@@ -20,6 +22,9 @@ export async function share(options: ShareOptions): Promise<void> {
   const base = baseOf(options);
   const link = unwrap(formatSharedLink(await sharedOf(options), base), options.set ?? options.deck);
   warnOfReach(base);
+  const tooLong = lengthWarning(link);
+  if (tooLong)
+    warn(`${tooLong} If so, send the file itself, or have the web app save it as one page.`);
   report(options.json, { event: "shared", link }, link);
 }
 

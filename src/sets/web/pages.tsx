@@ -115,13 +115,20 @@ function HandOut({ title, shared }: { title: string; shared: Shared }): JSX.Elem
     <section class="card stack">
       <h2>Hand it out</h2>
       {link.ok ? (
-        <LinkBox label={`The link to ${title}`} link={link.value} />
+        <LinkBox
+          label={`The link to ${title}`}
+          link={link.value}
+          instead="If so, hand out the file below."
+        />
       ) : (
         <p>{link.message}</p>
       )}
       <button type="button" onClick={() => attempt(() => downloadPage(title, shared))}>
         Save as one file that plays offline
       </button>
+      <p class="quiet">
+        The file does not run from Files on an iPad or iPhone. Send those the link.
+      </p>
       <Problem text={problem} />
     </section>
   );

@@ -1,7 +1,9 @@
 /** A set in play: the board with its clue, and the summary after the last entry. */
 
 import type { ComponentChildren, JSX } from "preact";
+
 import { useState } from "preact/hooks";
+
 import { AgainButton } from "../../core/web/again.tsx";
 import { SettingsDialog } from "../../core/web/dialog.tsx";
 import type { Mood } from "../../core/web/fox.tsx";

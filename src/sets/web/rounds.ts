@@ -1,5 +1,5 @@
 /** Where the round of a set is kept, and what becomes of it when the set changes. */
-import { checksumOf } from "../../core/modes/resources.ts";
+import { checksumOf } from "../../core/text/checksum.ts";
 import { savedKeys } from "../../core/web/quick-store.ts";
 import { dropRound, roundKey, roundNamed, tabRounds } from "../../core/web/rounds/stores.ts";
 import type { SavedSet, WordSet } from "../modes/set.ts";

@@ -1,6 +1,7 @@
 /** The decks that a round can name, and how their items are spoken of. */
 import { InputError } from "../../core/errors.ts";
-import { checksumOf, isOwn, resourceIn } from "../../core/modes/resources.ts";
+import { isOwn, resourceIn } from "../../core/modes/resources.ts";
+import { checksumOf } from "../../core/text/checksum.ts";
 import { wordsFor } from "../rules/answers.ts";
 import { subjectOf, withArticle } from "../rules/built-in.ts";
 import { type Deck, isDeck, keyOf } from "../rules/deck.ts";

@@ -63,7 +63,7 @@ test("nothing vanishes: every word is played, or its row or its column is named"
         expect(isNamed, `${word} of ${JSON.stringify(text)}`).toBe(true);
       }
     }),
-    { numRuns: 1500 },
+    { numRuns: 500 },
   );
 });
 

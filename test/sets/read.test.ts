@@ -120,6 +120,13 @@ test.each([
     "otter\nswims in cold rivers\ncat\npurrs on your lap\nhen\nlays an egg daily",
     ["otter=swims in cold rivers", "cat=purrs on your lap", "hen=lays an egg daily"],
   ],
+  ["otter,swims well;cat,purrs;hen,clucks", [...PETS, "hen=clucks"]],
+  ["> otter ...... swims well\n> cat ........ purrs", PETS],
+  [
+    "Pets\n\nHen\nIt lays an egg.\n\nCat\nIt likes to purr.\n\nDog\nIt likes to bark.\n\nThe end",
+    ["Hen=It lays an egg.", "Cat=It likes to purr.", "Dog=It likes to bark."],
+  ],
+  ["号\t字\t意\n1\t山\thill\n2\t海\tsea\n3\t雨\train", ["山=hill", "海=sea", "雨=rain"]],
   // Entries that look like numbers, titles or headings.
   ["1 - un\n2 - deux", ["un=1", "deux=2"]],
   ["2 fast\n3 blind mice\n4 seasons", ["2 fast", "3 blind mice", "4 seasons"]],

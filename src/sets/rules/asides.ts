@@ -26,13 +26,15 @@ export function standingsOf(rows: readonly GridRow[], isExact: boolean): Standin
   const [marked, capitals, sentences] = [isMarked, hasCapital, isSentence].map(most);
   const gaps = rows.map(({ number }, i) => number > (rows[i - 1]?.number ?? number) + 1);
   const isSpacedOut = gaps.filter(Boolean).length * 2 > rows.length;
+  // A line or two before the first blank one stand apart as well.
+  const opening = gaps.slice(0, rows.length > 5 ? 3 : 2).indexOf(true);
   const [first, last] = [split[0]?.number ?? 0, split.at(-1)?.number ?? 0];
 
   return rows.map((row, i) => {
     const text = startOf(row);
     if (isExact || rows.length === 1) return "entry";
     if (/^(#+|\/\/) /.test(text) || (marked && !isMarked(text))) return "aside";
-    const isApart = !isSpacedOut && gaps[Math.max(i, 1)] === true;
+    const isApart = !isSpacedOut && (gaps[i] || i < opening);
     if (row.isSplit) return i === 0 && (isApart || soundsLikeTitle(text)) ? "odd" : "entry";
     if (marked) return "entry";
     const isLone = row.cells.filter(Boolean).length === 1;

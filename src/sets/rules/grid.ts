@@ -14,9 +14,9 @@ export interface GridRow extends Row {
 
 /** `1.`, `2)`, `(3)`, `a)`, a bullet or a tick box, at the start of an item of a list. */
 export const MARKER: RegExp =
-  /^\s*(?:\(?\d{1,5}[.)](?!\d)|\(?[a-z]\)(?=\s)|[•◦▪‣·●○■□☐✓➢\uf0b7]|[-–—*+](?=\s|$)(?: \[[ x]\])?)\s*/iu;
+  /^\s*(?:\(?\d{1,5}[.)](?!\d)|\(?[a-z]\)(?=\s)|[•◦▪‣·●○■□☐✓➢\uf0b7]|[-–—*+>](?=\s|$)(?: \[[ x]\])?)\s*/iu;
 
-const SPACED_DASH = /\s(?:[-–—]{1,3}|[-=]{1,2}>|[=→↔])\s/;
+const SPACED_DASH = /\s(?:[-–—]{1,3}|[-=]{1,2}>|[=→↔]|(?<=\s)\.{4,80})\s/;
 /** A hyphen needs a space on one side, or `yo-yo` would split. */
 const LOOSE_DASH = /(?<=\S)(?: ?(?:[-=]{1,2}>|[=→—]) ?| [-–](?=\S)|[-–] )/;
 
@@ -31,6 +31,7 @@ const SEPARATORS: readonly { name: string; text: string; share: number; patterns
   { name: "semicolon", text: ";", share: 0.5 },
   { name: "colon", text: ":", share: 0.5, patterns: [/:\s|：/, /(?<!\d):(?!\/)/] },
   { name: "spaces", text: "  ", share: 0.5, patterns: [/ {2,}/] },
+  { name: "brackets", text: "(", share: 0.5, patterns: [/ \((?=[^()]*\)$)/] },
   { name: "comma", text: ",", share: 0.5 },
 ];
 
@@ -89,9 +90,12 @@ export function proposeSeparator({ content, declared, name }: ListSheet): string
   const isRuns = items.length > Math.max(4, lines.length / 2, 2 * (found?.count ?? 0));
   if (isRuns) return "comma";
   if (found) return found.name;
-  const isLong = (line: string) => line.split(" ").length > 3;
-  const alternating = lines.toReversed().filter((line, i) => isLong(line) === (i % 2 === 0));
-  if (lines.length > 5 && alternating.length > 0.8 * lines.length) return "line";
+  const defined = split(plain(content), "line", name)
+    .slice(0, SAMPLE_LINES / 2)
+    .filter(
+      ({ cells: [term = "", meaning = ""] }) => !/ .* /.test(term) && /( \S+){3}/.test(meaning),
+    );
+  if (defined.length > 2 && defined.length > 0.35 * lines.length) return "line";
   return fits.slice(0, 3).find(({ count }) => count > 0)?.name ?? "none";
 }
 
@@ -136,18 +140,32 @@ function split(text: string, name: string, source: string): readonly Row[] {
     const inside = /^"([^"]*(?:""[^"]*)*)"$/.exec(whole)?.[1]?.replaceAll('""', '"');
     return whole ? { number: i + 1, line: inside ?? whole } : [];
   });
-  if (name === "line")
-    return lines.flatMap(({ number, line }, i) => {
-      // Counted from the end, so that a title is the line left over.
-      if ((lines.length - i) % 2 === 1) return i === 0 ? { number, cells: [line] } : [];
-      return { number, cells: [line, lines[i + 1]?.line ?? ""] };
-    });
+  if (name === "line") return pairLines(lines);
   const literal = new RegExp(name.replace(/[^\w\s]/g, "\\$&"));
   const own = name === "none" ? [] : (known?.patterns ?? [literal]);
   const isTight = name === "dash" && !lines.some(({ line }) => cut(line, own, true).length > 1);
   const patterns = isTight ? [/[-–]/] : own;
   const isOnce = isPairs(lines.map(({ line }) => cut(line, patterns, false).length));
-  return lines.map(({ number, line }) => ({ number, cells: cut(line, patterns, isOnce) }));
+  return lines.map(({ number, line }) => {
+    const [first = "", ...rest] = cut(line, patterns, isOnce);
+    return {
+      number,
+      cells: [first, ...(name === "brackets" ? rest.map((cell) => cell.slice(0, -1)) : rest)],
+    };
+  });
+}
+
+/** Takes lines in twos, paragraph by paragraph. An odd line is the first, as a title would be. */
+function pairLines(lines: readonly { number: number; line: string }[]): Row[] {
+  const isJoined = (i: number) => lines[i]?.number === (lines[i - 1]?.number ?? -1) + 1;
+  const isSpacedOut = !lines.some((_, i) => isJoined(i));
+  const rows: Row[] = [];
+  for (let i = lines.length - 1; i >= 0; i--) {
+    const pair =
+      i > 0 && (isSpacedOut || isJoined(i)) ? lines.slice(--i, i + 2) : lines.slice(i, i + 1);
+    rows.push({ number: pair[0]?.number ?? 0, cells: pair.map(({ line }) => line) });
+  }
+  return rows.reverse();
 }
 
 /** Whether a list has two columns, so that a further separator on a line belongs to its clue. */
@@ -170,7 +188,10 @@ function cut(line: string, patterns: readonly RegExp[], isOnce: boolean): string
 function plain(text: string): string {
   const unmarked = (own: string): string =>
     own.replace(MARKDOWN, (_, __, type = "", row = "") => type || unmarked(row));
-  return unmarked(text).replace(SIDE_BY_SIDE, "\n");
+  // Quizlet can export a list as one line, with a semicolon after each card.
+  const cards = text.trim().includes("\n") ? [] : text.trim().split(";").filter(Boolean);
+  const isCards = cards.length > 2 && cards.every((card) => /[,\t]| - /.test(card));
+  return unmarked(isCards ? cards.join("\n") : text).replace(SIDE_BY_SIDE, "\n");
 }
 
 /** Without the empty cells that a spreadsheet adds to a short row. */

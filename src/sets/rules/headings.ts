@@ -26,7 +26,7 @@ export function clueColumnOf(headings: readonly string[]): number {
   return places.findIndex((place) => place < Infinity && place === Math.min(...places));
 }
 
-/** Whether a row names the columns below it: by usual words, or by capitals that they lack. */
+/** Whether a row names the columns below it: by usual words, or by letters or capitals they lack. */
 export function isHeadings(
   cells: readonly string[],
   below: readonly (readonly string[])[],
@@ -38,6 +38,11 @@ export function isHeadings(
     return false;
   if (roles.length > 1 || named.some((cell) => /^(clue|hint|definition)s?$/i.test(cell)))
     return true;
+  const headsNumbers = (cell: string, column: number) =>
+    /\p{L}/u.test(cell) &&
+    below.length > 2 &&
+    below.every((row) => /^\d+$/.test(row[column] ?? ""));
+  if (cells.some(headsNumbers)) return true;
   if (!named.every((cell) => /^(\p{Lu}|#)\S*( \S+)?$/u.test(cell))) return false;
   const lacksCapitals = (_: string, column: number) =>
     below.length > 1 &&

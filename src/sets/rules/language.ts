@@ -25,6 +25,7 @@ const SIGNS: Readonly<Record<string, readonly [accents: string, articles?: strin
   it: ["àèéìòù", "il lo la l i gli le un una"],
   pt: ["áâãàçéêíóôõú", "o os as um uma"],
   nl: ["éëï", "de het een"],
+  tr: ["âî"],
   el: ["άέήίόύώϊϋΐΰς"],
 };
 

@@ -62,14 +62,14 @@ export function readList(source: ListSource, chosen?: Partial<ListReading>): Rea
         ).replace(/:$/, "");
         const note = isExport(names) ? "" : (NOTE.exec(bare)?.[0] ?? "");
         const text = isExport(names) ? written : bare.slice(0, bare.length - note.length);
-        const clue = isExport(names) ? given : given.replace(/^[-•] /, "") || note.slice(2, -1);
+        const clue = isExport(names) ? given : given.replace(/^[-•] /, "");
         const first = firstRows.get(text.toLowerCase());
         const fault = faultOf(text, clue) ?? (first && `it repeats row ${first}`);
         if (fault) {
           remark(`left out ${quoted(text || lineOf(row))}, as ${fault}.`);
           continue;
         }
-        if (note && given) remark(`left out ${quoted(note.trim())} after ${quoted(text)}.`);
+        if (note) remark(`left out ${quoted(note.trim())} after ${quoted(text)}.`);
         const shown = shownClue({ text, clue }) ?? "";
         if (shown !== clue) remark(`hid the answer in the clue ${quoted(clue)}.`);
         firstRows.set(text.toLowerCase(), row.number);

@@ -20,6 +20,7 @@ const SEPARATOR_LABELS: Readonly<Record<string, string>> = {
   semicolon: "Semicolons ;",
   colon: "Colons :",
   spaces: "Wide gaps",
+  brackets: "Brackets ( )",
   comma: "Commas ,",
   line: "Every other line",
   none: "Nothing",

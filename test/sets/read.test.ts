@@ -92,6 +92,7 @@ test.each([
     PETS,
   ],
   ["#separator:Pipe\n#columns:Back|Front\nswims well|otter\npurrs|cat", PETS],
+  ["#separator:tab\n#html:false\notter,swims well\ncat,purrs", PETS],
   // Further columns.
   ["expression,reading,meaning,tags\n海,うみ,sea,N5\n雨,あめ,rain,N5", ["海=sea", "雨=rain"]],
   ["French,English,Example\nle chat,the cat,Le chat dort.", ["le chat=the cat"]],

@@ -61,14 +61,16 @@ export function separatorNamed(typed: string): string {
 /** The surest separator that fits most lines. */
 export function proposeSeparator({ content, declared, name }: ListSheet): string {
   if (typeof content !== "string") return "none";
-  if (declared?.separator) return separatorNamed(declared.separator);
+  const stated = declared?.separator && separatorNamed(declared.separator);
+  // A spreadsheet that saves the file again changes the separator, and keeps the line that names it.
+  if (stated && split(content, stated, name).some(({ cells }) => cells.length > 1)) return stated;
   const lines = plain(content)
     .replace(
       /(?<=^|[\t,;])"[^"]*(?:""[^"]*)*"(?=[\t,;])|(?<=[\t,;] ?)"[^"]*(?:""[^"]*)*"/gm,
       "cell",
     )
     .split("\n")
-    .filter((line) => /\p{L}/u.test(line) && !/^#|:$/.test(line))
+    .filter((line) => /\p{L}/u.test(line) && !/^#+ |:\s*$/.test(line))
     .slice(0, SAMPLE_LINES)
     .map((line) => line.replace(MARKER, "").trim());
   const fits = SEPARATORS.map(({ name, text, share, patterns }) => {

@@ -41,7 +41,7 @@ export function isHeadings(
   const headsNumbers = (cell: string, column: number) =>
     /\p{L}/u.test(cell) &&
     below.length > 2 &&
-    below.every((row) => /^\d+$/.test(row[column] ?? ""));
+    below.every((row) => /^\p{N}\P{L}*$/u.test(row[column] ?? ""));
   if (cells.some(headsNumbers)) return true;
   if (!named.every((cell) => /^(\p{Lu}|#)\S*( \S+)?$/u.test(cell))) return false;
   const lacksCapitals = (_: string, column: number) =>

@@ -140,7 +140,7 @@ function proposeColumns(
   const isRunningText =
     body.length === 1 || (chosen.separator === "comma" && /\p{L}, /u.test(`${content}`));
   const isAll =
-    isWordGrid &&
+    (isWordGrid || (body.length === 1 && names.length === 0 && width > 4)) &&
     (names.length > 0 ? names.every((name) => !name || /s$|^\w+ \d+$/i.test(name)) : isRunningText);
   if (chosen.entry === "all" || (isAll && chosen.entry === undefined && chosen.clue === undefined))
     return { entry: "all", clue: "none" };

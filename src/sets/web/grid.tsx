@@ -108,8 +108,8 @@ export function Grid({ list, onChoose }: { list: ReadList; onChoose: Choose }): 
           />
         )}
       </div>
-      <div class="scroller">
-        <table class="preview">
+      <div class="sideways">
+        <table class={columns.length > 2 ? "preview many" : "preview"}>
           {columns.length > 1 && entry !== "all" && (
             <thead>
               <tr>
@@ -153,7 +153,9 @@ export function Grid({ list, onChoose }: { list: ReadList; onChoose: Choose }): 
               {remarksOf.get(number)?.map((text) => (
                 <tr key={text} class="remark">
                   <td />
-                  <td colSpan={columns.length}>{text}</td>
+                  <td colSpan={columns.length}>
+                    <p>{text}</p>
+                  </td>
                 </tr>
               ))}
             </tbody>

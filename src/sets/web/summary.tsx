@@ -29,7 +29,7 @@ export function Summary({ summary, isRetry, move, children, ...props }: SummaryP
     hints > 0 && count(hints, "hint"),
   ].filter(Boolean);
   return (
-    <section class="card stack result">
+    <section class="card stack set-result">
       <h2 class="centred">
         {firstScore} solved{isRetry && " at the first try"}
       </h2>

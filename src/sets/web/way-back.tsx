@@ -20,7 +20,9 @@ export function WayBack(): JSX.Element | null {
     : arrivals.peek(KEY);
   return last ? (
     <a class="button primary way-back" href={`#${last.fragment}`}>
-      Back to <bdi>{last.title}</bdi>
+      <span>
+        Back to <bdi>{last.title}</bdi>
+      </span>
     </a>
   ) : null;
 }

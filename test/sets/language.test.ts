@@ -181,6 +181,7 @@ test.each([
   ["كتاب", "ur-Aran-PK", "ur"],
   ["cat", "ur-Aran-PK", "en"],
   ["cat", "", "en"],
+  ["el niño", "und", "es"],
   ["perro\ngato", "en", "en es fr de ?"],
   ["camión\nratón", "en", "es pt en ?"],
 ])("%j, for a user of %j, is in %s", async (text, preferred, expected) => {

@@ -108,12 +108,14 @@ test.each([
   ["hangman --set numbers.txt --columns 1,2", /--columns: "2" is not a whole number from 1 to 1/],
   ["hangman --set numbers.txt --sheet Two", /no sheet "Two". It is not a workbook/],
   ["hangman --separator tab", /--separator goes with --set/],
+  ["hangman --set list.doc", /this is a .*document/],
   ["hangman --language es", /goes with/],
   ["share", /--set FILE or --deck FILE/],
   ["share --deck things", /too large for a link/],
 ])("%s is refused", (command, message) => {
   const user = player();
   user.file("numbers.txt", "1\n22\n");
+  user.file("list.doc", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0));
   expect(user.run(command)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });
 

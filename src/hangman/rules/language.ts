@@ -105,7 +105,10 @@ export function readLanguage(typed: string): Result<string> {
 export function suggestLanguage(text: string, preferred: readonly string[]): string {
   const first =
     /\p{Script=Hiragana}|\p{Script=Katakana}/u.exec(text)?.[0] ?? /\p{L}/u.exec(text)?.[0] ?? "a";
-  const tags = preferred.map(readLanguage).flatMap((tag) => (tag.ok ? tag.value : []));
+  // A system with no language set calls it `und`.
+  const tags = preferred
+    .map(readLanguage)
+    .flatMap((tag) => (tag.ok && !/^und\b/.test(tag.value) ? tag.value : []));
   const keyless = Object.entries(KEYLESS).find(([, script]) => script.test(first))?.[0];
   const fitting = tags.find((tag) => isWrittenIn(tag, first));
   return new Intl.Locale(fitting ?? scriptOf(first)?.language ?? keyless ?? tags[0] ?? "en")

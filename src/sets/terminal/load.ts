@@ -46,6 +46,8 @@ async function readListFile(path: string, flags: ReadingFlags): Promise<ReadList
   const source = await sourceOfFile(readBytes(path, SET_LIMITS.fileBytes, "a word set"), path);
   const list = readList(source, readingOfFlags(source, flags));
   const { remarks, notices, entries, rows, reading } = list;
+  const isInDoubt = ({ standing }: (typeof rows)[number], i: number) =>
+    standing === "odd" || (standing === "aside" && i > 0);
   source.notices.forEach(warn);
   for (const { row, text } of remarks.slice(0, REMARKS_SHOWN)) warn(`${path}, row ${row}: ${text}`);
   if (remarks.length > REMARKS_SHOWN)
@@ -57,10 +59,7 @@ async function readListFile(path: string, flags: ReadingFlags): Promise<ReadList
     warn(`${path}: this looks like a deck for Twenty Questions, which takes --deck.`);
   else if (rows.some(({ isSplit }) => isSplit) && !flags.swap && flags.columns === undefined)
     warn(`${path}: ${describeColumns(list)}`);
-  if (
-    rows.some(({ standing }) => standing === "aside" || standing === "odd") &&
-    !reading.toggled[0]
-  )
+  if (!reading.toggled[0] && rows.some(isInDoubt))
     warn(`${path}: --toggle ROW,... plays rows that were left out, and leaves out others.`);
   return list;
 }

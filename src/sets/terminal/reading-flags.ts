@@ -24,6 +24,7 @@ export function readingOfFlags(source: ListSource, flags: ReadingFlags): Partial
     headings: flags.headings === undefined ? undefined : flags.headings === "yes",
     toggled: flags.toggle?.split(",").map((row) => wholeFlag("--toggle", row, undefined, 1)),
   };
+  if (!flags.swap && flags.columns === undefined && !shape.toggled) return shape;
   const { rows, reading } = layOut(source, shape);
   const absent = shape.toggled?.find((row) => !rows.some(({ number }) => number === row));
   if (absent) throw new InputError(`--toggle: ${source.name} has nothing in row ${absent}.`);

@@ -38,7 +38,6 @@ const PARTS = {
   library: {
     reads: [
       /^src\/(?!\w+\/(terminal|web)\/)/,
-      /^tsconfig\//,
       /^scripts\/build-data-modules/,
       /^dist\/data\/.*\.(txt|json)$/,
     ],
@@ -65,7 +64,7 @@ const PARTS = {
   },
 };
 
-const READ_BY_ALL = /^(package(-lock)?\.json|scripts\/build\.mjs)$/;
+const READ_BY_ALL = /^(package(-lock)?\.json|tsconfig.*|scripts\/build\.mjs)$/;
 /** Holds, for each part, the hashes of what it read and wrote when it was last built. */
 const RECORDS = "node_modules/.cache/fibber-build";
 

@@ -8,8 +8,8 @@ const PACKAGE = "test/**/*.package.test.ts";
 export default defineConfig({
   test: {
     setupFiles: ["test/support/seed.ts"],
-    // Left alone, Vitest keeps a core for itself, which on two cores is half of them.
-    maxWorkers: availableParallelism(),
+    // Left alone, Vitest uses one core of two. The spare worker fills in while another waits.
+    maxWorkers: availableParallelism() + 1,
     // A worker loads each module once for all of its files, so a test must restore what it replaces.
     isolate: false,
     unstubEnvs: true,

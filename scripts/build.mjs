@@ -20,6 +20,11 @@ const PARTS = {
     writes: [/^dist\/data\/(english|common)\.txt/],
     steps: ["scripts/build-words.mjs"],
   },
+  meanings: {
+    reads: [/^scripts\/build-meanings/, /^data\/blocked/, /^dist\/data\/english\.txt/],
+    writes: [/^dist\/data\/meanings\.txt/],
+    steps: ["scripts/build-meanings.mjs"],
+  },
   licences: {
     reads: [/^scripts\/build-licences/, /^LICENSE/],
     writes: [/^dist\/data\/licences\.txt/],

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { meaningOf } from "../../src/hangman/node/words.ts";
 import { isOver, press, see, typeLetters } from "../support/tour.ts";
 import { useBrowser } from "../support/visitor.ts";
 
@@ -105,4 +106,15 @@ test("a change of time zone keeps the streak, and a link from a day ahead plays"
   await see(tokyo, "Puzzle #376");
   await solve(tokyo);
   await see(tokyo, "Streak: 2 days");
+});
+
+test("the word's meaning follows the round, and is not fetched before", async () => {
+  const page = await web.visitor();
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("meanings") && fetched.push(request));
+  await page.goto(`${web.url}#/hangman/daily/2026-01-02`);
+  await typeLetters(page, "zq");
+  expect(fetched).toEqual([]);
+  await typeLetters(page, "x");
+  await see(page, `faint: ${meaningOf("faint")}`);
 });

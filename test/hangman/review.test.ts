@@ -13,7 +13,6 @@ import {
   replay,
   type Settings,
   startRound,
-  viewRound,
 } from "../../src/hangman/rules/round.ts";
 import { forcedMisses, forcedMissesAfter } from "../../src/hangman/rules/solver/brute-force.ts";
 import { parseWordList } from "../../src/hangman/rules/word-list.ts";
@@ -26,7 +25,8 @@ function settingsOf(words: string, misses: number, more: Partial<Settings> = {})
 function play(settings: Settings, guesses: Iterable<string>): Round {
   let round = startRound(settings);
   for (const typed of guesses) {
-    if (viewRound(round).status === "playing") round = unwrap(guess(round, typed));
+    const next = guess(round, typed);
+    if (next.ok || !["over", "ruled-out"].includes(next.reason)) round = unwrap(next);
   }
   return round;
 }

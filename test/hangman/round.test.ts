@@ -107,9 +107,10 @@ describe("guesses", () => {
     ["ab", "wrong-length"],
     ["C", "repeated"],
     ["z", "repeated"],
-    ["dog", "repeated"],
+    ["cup", "repeated"],
+    ["dog", "ruled-out"],
   ])("%j is rejected as %s", (typed, reason) => {
-    expect(guess(play("cat", ["c", "z", "dog"]), typed)).toMatchObject({ ok: false, reason });
+    expect(guess(play("cat", ["c", "z", "cup"]), typed)).toMatchObject({ ok: false, reason });
   });
 
   test("a finished round takes no guess", () => {

@@ -43,7 +43,7 @@ test("the JSON dialogue of a round", () => {
     { event: "guess", guess: "o", hit: true, ...board("_oo_", 1, ["e"], 2) },
     prompt("guess"),
     { event: "guess", guess: "look", hit: false, ...board("_oo_", 0, ["e", "look"], 1) },
-    { event: "end", won: false, word: "good", hinted: false, practice: false },
+    { event: "end", won: false, word: "good", meaning: null, hinted: false, practice: false },
     ...[prompt("again"), invalid("y or n"), prompt("again")],
   ]);
 });

@@ -13,9 +13,9 @@ export function Credits(): JSX.Element {
         in this browser.
       </p>
       <p>
-        The words come from SCOWL, by Kevin Atkinson and contributors. The typeface is Fraunces, by
-        the Fraunces Project Authors. The decks are model-labelled: a language model estimated what
-        people would answer.
+        The words come from SCOWL, by Kevin Atkinson and contributors. Their meanings come from
+        WordNet, © Princeton University. The typeface is Fraunces, by the Fraunces Project Authors.
+        The decks are model-labelled: a language model estimated what people would answer.
       </p>
       <details class="card">
         <summary>Licences in full</summary>

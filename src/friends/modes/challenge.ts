@@ -84,7 +84,8 @@ export const challenge: Mode<
     const { challenge } = saved.setup;
     if ("phrase" in challenge) return restorePhrase(saved, challenge);
     const round = replay(settingsOf(challenge, saved.seed, resources), saved.answers);
-    return { saved, round, keys: alphabetFor(round.secret) ?? [], extras: ["review"] };
+    const list = "host" in challenge ? ENGLISH : undefined;
+    return { saved, round, list, keys: alphabetFor(round.secret) ?? [], extras: ["review"] };
   },
   play: playHangman,
   view(state) {

@@ -103,6 +103,7 @@ export const bluff: Mode<BluffSetup, Saved, State, HangmanMove, BluffView, Hangm
     const state: State = {
       saved,
       round,
+      list: saved.setup.list,
       keys: keysFor(settings.list, settings.length),
       extras: ["hint", "call", "review"],
       sealed: sealRound(round, hexToBytes(saved.setup.key)),

@@ -116,6 +116,7 @@ export const daily: Mode<DailySetup, Saved, State, HangmanMove, DailyView, Hangm
       saved,
       today: resources.today,
       first: firstFinished(resources, puzzle.date),
+      list: ENGLISH,
       round: replay(settings, saved.answers),
       keys: keysFor(list, puzzle.length),
       extras: ["hint", "review", "retry"],

@@ -1,4 +1,5 @@
 /** What every mode of Hangman shares: guesses, hints, going back, giving up and the review. */
+
 import * as v from "valibot";
 import { accept, type Result, reject } from "../../core/errors.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
@@ -8,7 +9,8 @@ import { hint } from "../rules/advice.ts";
 import { type HangmanEntry, movesOf } from "../rules/entry.ts";
 import { type Review, reviewRound } from "../rules/review.ts";
 import { guess, type Round, rewind, viewRound } from "../rules/round.ts";
-import { readKeyed, spellingOf } from "./keys.ts";
+import { readKeyed, spellingOf, withinKeys } from "./keys.ts";
+import { ENGLISH } from "./lists.ts";
 
 /** A move of Hangman. `retry` goes back to before a guess, counting from 0, once the round is over. */
 export type HangmanMove =
@@ -44,6 +46,8 @@ export interface HangmanView {
   readonly candidates: number;
   /** The word, once the round is over. */
   readonly word?: string;
+  /** The round is on the built-in list, whose words have meanings. Set once the round is over. */
+  readonly isBuiltIn?: boolean;
   /** Just after a `hint`: the best letter, and whether the search proved that. */
   readonly hint?: { readonly letter: string | null; readonly exact: boolean };
   /** Just after a `review`. */
@@ -64,6 +68,8 @@ export interface Progress {
 export interface Guessing<Saved extends Progress> extends Pick<HangmanView, "hint" | "review"> {
   readonly saved: Saved;
   readonly round: Round;
+  /** The name of its word list, if it has one. */
+  readonly list?: string;
   readonly keys: readonly string[];
   /** The moves that this mode has, besides guessing and giving up. */
   readonly extras: readonly HangmanMoveType[];
@@ -101,9 +107,10 @@ export function playHangman<State extends Guessing<Progress>>(
     case "guess": {
       const typed = readKeyed(move.text, state.keys);
       if (!typed.ok) return typed;
-      const inKeys = spellingOf(round.settings.list)?.read(typed.value, round.position);
-      if (inKeys?.ok === false) return inKeys;
-      const next = guess(round, inKeys?.value ?? typed.value);
+      const inKeys =
+        spellingOf(round.settings.list)?.read(typed.value, round.position) ??
+        withinKeys(typed.value, state.keys);
+      const next = inKeys.ok ? guess(round, inKeys.value) : inKeys;
       return next.ok ? accept(moved(state, next.value)) : next;
     }
     case "hint": {
@@ -147,6 +154,7 @@ export function viewHangman(state: Guessing<Progress>): HangmanView {
     practice: saved.practice ?? false,
     candidates: round.position.candidates.length,
     word: ending?.word,
+    isBuiltIn: ending && state.list === ENGLISH,
     hint,
     review,
   };

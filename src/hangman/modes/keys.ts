@@ -1,7 +1,7 @@
 /** The letters that a player is offered, and what to make of a letter from another keyboard. */
 import { accept, type Result, reject } from "../../core/errors.ts";
 import { A_TO_Z } from "../../core/text/alphabets.ts";
-import { alphabetOf } from "../../core/text/letters.ts";
+import { alphabetOf, isWord, lettersOf, normalise } from "../../core/text/letters.ts";
 import { quoted } from "../../core/text/phrases.ts";
 import type { SpelledList, Spelling } from "../rules/phrase.ts";
 import type { WordList } from "../rules/word-list.ts";
@@ -43,6 +43,16 @@ export function readKeyed(typed: string, keys: readonly string[]): Result<string
     "other-script",
     `${quoted(text.trim())} is from another alphabet. Your keyboard may be set to another language.`,
   );
+}
+
+/** A typed guess, unless it has a letter that no key has, and so no word either. */
+export function withinKeys(typed: string, keys: readonly string[]): Result<string> {
+  const word = normalise(typed.trim());
+  const stray =
+    isWord(word) && keys.length > 0 && lettersOf(word).find((letter) => !keys.includes(letter));
+  return stray
+    ? reject("no-key", `${quoted(stray)} is not in this round's alphabet.`)
+    : accept(typed);
 }
 
 /** With few words, the keys would give the answer away, so add the letters of other words. */

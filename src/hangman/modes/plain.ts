@@ -118,6 +118,7 @@ export const hangman: Mode<
     const settings = settingsOnList(saved, resources);
     return {
       saved,
+      list: saved.setup.list,
       round: replay(settings, saved.answers),
       keys: keysFor(settings.list, settings.length),
       extras: ["hint", "review", "retry"],

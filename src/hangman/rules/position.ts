@@ -52,7 +52,7 @@ export function positionOf(words: readonly string[], { pattern, wrong }: Board):
 }
 
 /** Why a guess was not taken. */
-export type GuessProblem = "not-letters" | "wrong-length" | "repeated" | "over";
+export type GuessProblem = "not-letters" | "wrong-length" | "repeated" | "ruled-out" | "over";
 
 /** Checks a typed letter or whole word against a board, and normalises it. */
 export function readGuess(board: Board, typed: string): Result<string, GuessProblem> {
@@ -74,5 +74,7 @@ export function readGuess(board: Board, typed: string): Result<string, GuessProb
   if (shown.includes(guess) || board.wrong.includes(guess)) {
     return reject("repeated", `You have already tried ${quoted(guess)}.`);
   }
+  if (letters.length > 1 && !fits(guess, board))
+    return reject("ruled-out", `The board already rules out ${quoted(guess)}.`);
   return accept(guess);
 }

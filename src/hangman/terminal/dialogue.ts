@@ -1,10 +1,12 @@
 /** One round of Hangman in any mode, from the first board to the review. */
+
 import { accept, type Result, reject, unwrap } from "../../core/errors.ts";
 import type { Round } from "../../core/modes/round.ts";
 import { type Recorder, recorder } from "../../core/terminal/recorder.ts";
 import { commandIn, type Talk } from "../../core/terminal/talk.ts";
 import { series } from "../../core/text/phrases.ts";
 import type { HangmanMove, HangmanView } from "../modes/guessing.ts";
+import { meaningOf } from "../node/words.ts";
 import type { BoardFields, EntryFields, HangmanEvent } from "./events.ts";
 import type { Session } from "./session.ts";
 
@@ -92,8 +94,14 @@ async function playOut<View extends HangmanView>(
     if (view.hint) talk.say({ event: "hint", ...view.hint });
     extras.moved?.(view, move);
   }
-  const { status, word = "", hinted, practice } = round.view;
-  const result = { won: status === "won", word, hinted, practice };
+  const { status, word = "", hinted, practice, isBuiltIn } = round.view;
+  const result = {
+    won: status === "won",
+    word,
+    meaning: isBuiltIn ? meaningOf(word) : null,
+    hinted,
+    practice,
+  };
   talk.say({ event: "end", ...result, ...extras.result?.(round.view) });
   await extras.ended?.(round.view);
   return round;

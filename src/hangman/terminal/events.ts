@@ -33,6 +33,7 @@ export type HangmanEvent =
       readonly event: "end";
       readonly won: boolean;
       readonly word: string;
+      readonly meaning: string | null;
       readonly hinted: boolean;
       readonly practice: boolean;
       readonly points?: number;

@@ -41,7 +41,10 @@ export function renderHangman(event: HangmanEvent): string {
         .join(", ");
       // A bluffing host may name a word that the seal, opened next, does not hold.
       const claim = event.points === undefined ? "The word was" : "The host names";
-      return `${paint.bold(outcome)} ${claim} ${paint.bold(event.word)}.${marks && ` (${marks})`}`;
+      const meaning = event.meaning
+        ? `\n${paint.dim(wrap(`${event.word}: ${event.meaning}`))}`
+        : "";
+      return `${paint.bold(outcome)} ${claim} ${paint.bold(event.word)}.${marks && ` (${marks})`}${meaning}`;
     }
     case "review":
       return drawReview(event);

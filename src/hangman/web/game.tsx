@@ -1,4 +1,5 @@
 /** A round of Hangman on screen, in any mode. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../core/text/phrases.ts";
@@ -9,6 +10,7 @@ import { Problem } from "../../core/web/page.tsx";
 import type { RoundInPlay } from "../../core/web/rounds/use-round.ts";
 import type { HangmanMove, HangmanView } from "../modes/guessing.ts";
 import { Gallows, Keyboard, spoken, Word } from "./board.tsx";
+import { Meaning } from "./meaning.tsx";
 import { patter } from "./remarks.ts";
 import { ReviewCard } from "./review.tsx";
 
@@ -62,6 +64,7 @@ export function Game(props: GameProps): JSX.Element {
         <Gallows misses={view.misses} missesLeft={view.missesLeft} gentle={gentle} />
       </div>
       <Word {...view} word={keepsBoard ? undefined : view.word} />
+      {view.isBuiltIn && view.word && <Meaning key={view.word} word={view.word} />}
       {marks.length > 0 && <p class="quiet centred">{marks.join(" · ")}</p>}
       {view.status === "lost" && view.wrong.length > 0 && (
         <p class="bad centred">

@@ -202,3 +202,19 @@ describe("files", () => {
     fc.assert(law, { numRuns: 500 });
   });
 });
+
+test("a parent of either scheme does not pass for a hex leaf, as text or as bytes", () => {
+  const joined = (scheme) => ["a", "b"].map((leaf) => merkleRoot([leaf], { scheme })).join("");
+  for (const [leaf, scheme] of [
+    [joined("hex"), "hex"],
+    [Buffer.from(joined("hex")), "hex"],
+    [Buffer.from(`01${joined("rfc6962")}`, "hex"), "rfc6962"],
+  ]) {
+    const [forged, root] = [merkleProof([leaf], 0), merkleRoot(["a", "b"], { scheme })];
+    expect([undefined, 2, 1].map((size) => verifyProof(forged, root, size))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  }
+});

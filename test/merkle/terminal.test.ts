@@ -86,3 +86,13 @@ test("a blank line is a leaf, and is pointed out", () => {
     stderr: expect.stringContaining("l.txt, line 2: blank lines"),
   });
 });
+
+test("an inner node that poses as a leaf is not verified, unless the size settles it", () => {
+  const me = player();
+  const joined = merkleRoot(["a"]) + merkleRoot(["b"]);
+  const proof = me.file("p.json", me.run(`merkle proof --index 0 ${joined} c`).stdout);
+  const verify = (flags) => me.run(`merkle verify ${proof} --root ${ROOT} ${flags}`);
+  expect(verify("")).toMatchObject({ status: 1, stdout: expect.stringContaining("inner node") });
+  expect(verify("--size 3").status).toBe(1);
+  expect(verify("--size 2").status).toBe(0);
+});

@@ -7,6 +7,7 @@ import {
   hasherFor,
   isHexBytes,
   type Leaf,
+  leafBytes,
   readRoot,
   type Scheme,
   type TreeOptions,
@@ -70,10 +71,29 @@ export function rootOfProof(proof: Proof): string | undefined {
   return siblings.length === 0 ? hash : undefined;
 }
 
-/** Whether a proof leads to `root`. */
-export function verifyProof(proof: Proof, root: string): boolean {
+/** Whether a proof shows that its leaf is in the tree with `root`. Give `size` if you know it. */
+export function verifyProof(proof: Proof, root: string, size?: number): boolean {
+  return whyUnproved(proof, root, size) === undefined;
+}
+
+/** Why a proof does not show that its leaf is in the tree with `root`, and `size` if that is known. */
+export function whyUnproved(proof: Proof, root: string, size?: number): string | undefined {
+  if (size !== undefined && size !== proof.size)
+    return `the proof is for a tree of size ${proof.size}, not ${size}`;
   const expected = readRoot(root);
-  return expected.ok && rootOfProof(proof) === expected.value;
+  if (!expected.ok || rootOfProof(proof) !== expected.value)
+    return "the proof does not lead to that root";
+  // The size fixes how deep each leaf lies, so with it no parent can pass for a leaf.
+  return size === undefined && mayBeParent(proof)
+    ? "its leaf is two joined hashes, so it may be an inner node. Give the size of the tree to settle it"
+    : undefined;
+}
+
+/** Whether a `hex` proof's leaf is just what a parent hashes, in either scheme. */
+function mayBeParent(proof: Proof): boolean {
+  const bytes = leafBytes(leafOf(proof));
+  const isHexParent = bytes.length === 128 && /^[\da-f]+$/.test(String.fromCharCode(...bytes));
+  return proof.scheme === "hex" && (isHexParent || (bytes.length === 65 && bytes[0] === 0x01));
 }
 
 function half(number: number): number {

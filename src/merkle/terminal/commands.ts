@@ -9,7 +9,7 @@ import { decodeText } from "../../core/text/decode.ts";
 import { sha256 } from "../node/hash.ts";
 import { hexLeaf, leafText, leavesOfFile } from "../rules/leaf-file.ts";
 import { type ListedNode, listNodes } from "../rules/listing.ts";
-import { leafOf, merkleProof, type Proof, verifyProof } from "../rules/proof.ts";
+import { leafOf, merkleProof, type Proof, whyUnproved } from "../rules/proof.ts";
 import { parseProof } from "../rules/proof-file.ts";
 import { merkleRoot } from "../rules/root.ts";
 import { type Leaf, leafBytes, readRoot, type Scheme } from "../rules/schemes.ts";
@@ -106,13 +106,11 @@ function problemWith(
   { leaf, size, hexLeaves }: VerifyOptions,
 ): string | undefined {
   const hexOf = (value: Leaf) => bytesToHex(leafBytes(value));
-  const wantedSize = size === undefined ? proof.size : wholeFlag("--size", size);
+  const wantedSize = size === undefined ? undefined : wholeFlag("--size", size);
   const wantedLeaf =
     leaf === undefined ? leafOf(proof) : hexLeaves ? hexLeaf(leaf, "--leaf") : leaf;
   if (hexOf(wantedLeaf) !== hexOf(leafOf(proof))) return "the proof is for a different leaf";
-  if (wantedSize !== proof.size)
-    return `the proof is for a tree of size ${proof.size}, not ${wantedSize}`;
-  return verifyProof(proof, root) ? undefined : "the proof does not lead to that root";
+  return whyUnproved(proof, root, wantedSize);
 }
 
 function leavesOf(

@@ -32,7 +32,7 @@ export function addMerkle(fibber: Command): void {
   )
     .requiredOption("--root <hex>", "the root that you trust")
     .option("--leaf <word>", "the leaf that it must be about")
-    .option("--size <n>", "the number of leaves that it must claim")
+    .option("--size <n>", "the number of leaves that you know the tree to have")
     .option("--hex-leaves", "read --leaf as hex bytes")
     .action(lazy(trees, (module) => module.verify));
 }

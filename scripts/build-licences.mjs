@@ -5,7 +5,7 @@ const manifest = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, "
 
 /** Besides the library's dependencies. These are bundled, so users need not install them. */
 const BUNDLED = [
-  ...["commander", "env-paths", "picocolors", "string-width"],
+  ...["commander", "env-paths", "p-map", "picocolors", "string-width"],
   ...["cli-truncate", "open", "sirv", "wrap-ansi", "proper-lockfile"],
   ...[
     "@fontsource-variable/fraunces",

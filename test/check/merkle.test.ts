@@ -11,6 +11,8 @@ const upper = (data) => hex(data).toUpperCase();
 const asNumber = (data) => BigInt(`0x${hex(data)}`).toString(16);
 const byByte = (data) => [...digest(data)].map((byte) => byte.toString(16)).join("");
 
+const H = WORDS.map(hex);
+
 /** A student's tree of four words. */
 function rootBy(leaf, parent = (left, right) => leaf(left + right), words = WORDS) {
   const [a, b, c, d] = words.map((word) => leaf(word));
@@ -34,6 +36,21 @@ test.each([
   [["order 4"], rootBy(hex, (left, right) => hex(right + left))],
   [["order 1"], rootBy(hex, undefined, ["word1", "word3", "word2", "word4"])],
   [["upper-case 0", "order 4"], rootBy(upper, (left, right) => upper(right + left))],
+  [["inner-node 6"], hex(H[0] + H[1])],
+  [["inner-node 6"], H[3]],
+  [["child-twice 4"], rootBy(hex, (left) => hex(left + left))],
+  [["child-twice 6"], hex(hex(H[2] + H[3]).repeat(2))],
+  [["repeated-leaf 2"], rootBy(hex, undefined, ["word1", "word2", "word2", "word4"])],
+  [["repeated-leaf 4"], hex(ROOT + H[3])],
+  [["dropped-leaf 3"], hex(hex(H[0] + H[1]) + H[2])],
+  [["dropped-leaf 0"], hex(hex(H[1] + H[2]) + H[3])],
+  [["unhashed-leaf 0"], hex(hex("word1word2") + hex("word3word4"))],
+  [["unhashed-leaf 3"], hex(hex(H[0] + H[1]) + hex(`${H[2]}word4`))],
+  [["separator 4"], rootBy(hex, (left, right) => hex(`${left} ${right}`))],
+  [["upper-case 0", "separator 4"], rootBy(upper, (left, right) => upper(`${left}+${right}`))],
+  [["flat-hash 6"], hex(H.join(""))],
+  [["flat-hash 0"], hex(WORDS.join(""))],
+  [["no-final-hash 6"], hex(H[0] + H[1]) + hex(H[2] + H[3])],
   [["unknown null"], hex("something else")],
   [["unknown null"], ROOT.slice(0, 40)],
   [["unknown null"], "[B@1b6d3586"],
@@ -63,4 +80,12 @@ test("trees of other sizes are explained too", () => {
   while (level.length > 1)
     level = Array(level.length / 2).fill(digest(Buffer.concat([level[0], level[1]])));
   expect(faults(level[0].toString("hex"), Array(32).fill("a"))).toEqual(["raw-bytes 32"]);
+});
+
+test.each([3, 5, 6, 21])("an odd node among %i leaves is paired with itself", (size) => {
+  const words = Array.from({ length: size }, (_, i) => `w${i}`);
+  let level = words.map(hex);
+  while (level.length > 1)
+    level = level.flatMap((left, i) => (i % 2 ? [] : hex(left + (level[i + 1] ?? left))));
+  expect(diagnoseRoot(level[0], words).map(({ kind }) => kind)).toEqual(["odd-node"]);
 });

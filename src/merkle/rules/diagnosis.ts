@@ -3,8 +3,9 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { at } from "../../core/lists.ts";
 import { count, quoted } from "../../core/text/phrases.ts";
-import { type Method, type Mistake, type MistakeKind, mistakesFor, RIGHT } from "./mistakes.ts";
-import { merkleTree, type TreeNode } from "./tree.ts";
+import { hashingMistakes, type Method, type Mistake, type MistakeKind, RIGHT } from "./mistakes.ts";
+import { buildingSlips } from "./slips.ts";
+import { merkleTree, nodesOf, type TreeNode } from "./tree.ts";
 
 /** One thing that is wrong with a root. */
 export interface RootFault {
@@ -33,22 +34,19 @@ export function diagnoseRoot(typed: string, words: readonly string[]): RootFault
   if (root === tree.hash) return [];
   const hashesWith = (mistakes: readonly Mistake[]) =>
     hashesOf(tree, words, Object.assign({}, RIGHT, ...mistakes.map(({ change }) => change)));
-  const choices = mistakesFor(words, tree);
-  const trials =
-    words.length > MOST_WORDS_FOR_COMBINING
-      ? choices.flat().map((mistake) => [mistake])
-      : combinations(choices);
-  const made = trials.find((trial) => at(hashesWith(trial), tree.number).toLowerCase() === root);
+  const made = trialsFor(words, tree).find(
+    (trial) => hashesWith(trial).at(-1)?.toLowerCase() === root,
+  );
   if (!made) return [unknown(root, tree.hash)];
 
   const [right, got] = [hashesWith([]), hashesWith(made)];
-  const first = got.findIndex((hash, node) => hash !== right[node]);
+  const first = right.findIndex((hash, node) => hash !== got[node]);
   const name = first < words.length ? `the hash of ${quoted(at(words, first))}` : "a parent";
-  const where = `The first node that goes wrong is H${first}, ${first === tree.number ? "the root" : name}: it should be ${right[first]}, and comes out as ${got[first]}.`;
+  const where = `The first node that goes wrong is H${first}, ${first === tree.number ? "the root" : name}: it should be ${right[first]}, and comes out as ${got[first] ?? "nothing"}.`;
   return made
     .map((mistake) => {
       const without = hashesWith(made.filter((other) => other !== mistake));
-      return { mistake, node: got.findIndex((hash, node) => hash !== without[node]) };
+      return { mistake, node: without.findIndex((hash, node) => hash !== got[node]) };
     })
     .sort((a, b) => a.node - b.node)
     .map(({ mistake: { kind, cause, mend }, node }, index) => ({
@@ -58,44 +56,72 @@ export function diagnoseRoot(typed: string, words: readonly string[]): RootFault
     }));
 }
 
-/** The ways to take at most one mistake from each group, fewest mistakes first. */
-function combinations(groups: readonly (readonly Mistake[])[]): Mistake[][] {
-  let all: Mistake[][] = [[]];
+/** The sets of mistakes to try, smallest first. */
+function trialsFor(words: readonly string[], tree: TreeNode): Mistake[][] {
+  const groups = hashingMistakes(words, tree);
+  const slips = buildingSlips(words, tree);
+  const alone = [...groups.flat(), ...slips].map((mistake) => [mistake]);
+  if (words.length > MOST_WORDS_FOR_COMBINING) return alone;
+  let mixed: Mistake[][] = [[]];
   for (const group of groups)
-    all = all.flatMap((some) => [some, ...group.map((mistake) => [...some, mistake])]);
-  // Reordered words are most of the choices, so to stay quick they go with one other mistake only.
-  return all
-    .filter((some) => some.length <= 2 || some.every(({ change }) => !change.words))
-    .sort((a, b) => a.length - b.length);
+    mixed = mixed.flatMap((some) => [some, ...group.map((mistake) => [...some, mistake])]);
+  // There are many slips, so to stay quick each goes with one other mistake only.
+  const pairs = slips.flatMap((slip) =>
+    groups
+      .flat()
+      .filter(({ change }) => Object.keys(change).every((part) => !(part in slip.change)))
+      .map((mistake) => [mistake, slip]),
+  );
+  const several = [...mixed.filter((some) => some.length > 1), ...pairs];
+  return [...alone, ...several.sort((a, b) => a.length - b.length)];
 }
 
-/** Each node's hash as a method writes it, by the node's number. */
-function hashesOf(tree: TreeNode, words: readonly string[], method: Method): string[] {
-  const hashes: string[] = [];
-  const parentMessage = (node: TreeNode, left: TreeNode, right: TreeNode) => {
-    const digests = [visit(left), visit(right)];
-    const texts = [at(hashes, left.number), at(hashes, right.number)];
-    if (method.swaps(node, at(texts, 0), at(texts, 1))) {
-      digests.reverse();
-      texts.reverse();
-    }
-    return method.joinsBytes
-      ? concatBytes(...digests)
-      : utf8.encode(texts.join("") + method.parentEnd);
+/** A node as a program holds it. */
+interface Value {
+  readonly text: string;
+  readonly bytes: Uint8Array;
+  /** How many levels it stands above the leaves. */
+  readonly level: number;
+}
+
+/** Each node's hash as a method writes it, by the node's number. The last is given as the root. */
+function hashesOf(rightTree: TreeNode, rightWords: readonly string[], method: Method): string[] {
+  const words = method.words ?? rightWords;
+  const tree = words.length === rightWords.length ? rightTree : merkleTree(words);
+  const values: Value[] = [];
+  const hashed = (node: TreeNode, message: Uint8Array, level: number): Value => {
+    const bytes = sha256(message);
+    const hex = method.shorten(bytesToHex(bytes), node);
+    return { text: method.isUpperCase ? hex.toUpperCase() : hex, bytes, level };
   };
-  const visit = (node: TreeNode): Uint8Array => {
-    const [left, right] = node.children;
-    const digest = sha256(
-      left && right
-        ? parentMessage(node, left, right)
-        : utf8.encode(at(method.words ?? words, node.number) + method.leafEnd(node.number)),
-    );
-    const hex = method.shorten(bytesToHex(digest), node);
-    hashes[node.number] = method.isUpperCase ? hex.toUpperCase() : hex;
-    return digest;
+  const textOf = (parts: readonly Value[]) => parts.map(({ text }) => text).join(method.separator);
+  const messageOf = (parts: readonly Value[]) =>
+    method.joinsBytes
+      ? concatBytes(...parts.map(({ bytes }) => bytes))
+      : utf8.encode(textOf(parts) + method.parentEnd);
+  const lifted = (node: TreeNode, level: number): Value => {
+    let value = at(values, node.number);
+    while (method.oddCopies > 0 && value.level < level)
+      value = hashed(node, messageOf(Array(method.oddCopies).fill(value)), value.level + 1);
+    return value;
   };
-  visit(tree);
-  return hashes;
+  const leaf = (node: TreeNode): Value => {
+    const text = at(words, node.number);
+    const bytes = utf8.encode(text + method.leafEnd(node.number));
+    return method.isHashed(node) ? hashed(node, bytes, 0) : { text, bytes, level: 0 };
+  };
+  const parent = (node: TreeNode): Value => {
+    const { level } = at(values, at(node.children, 0).number);
+    const parts = method
+      .joins(node, ({ number }) => at(values, number).text)
+      .map((child) => lifted(child, level));
+    return method.isHashed(node)
+      ? hashed(node, messageOf(parts), level + 1)
+      : { text: textOf(parts), bytes: messageOf(parts), level: level + 1 };
+  };
+  for (const node of nodesOf(tree))
+    values.push(node.children.length > 0 ? parent(node) : leaf(node));
+  return values.with(-1, at(values, method.answer ?? tree.number)).map(({ text }) => text);
 }
 
 function unknown(root: string, right: string): RootFault {

@@ -1,14 +1,27 @@
-/** The usual mistakes in building a Merkle tree, each as a change to the right method. */
+/** The usual mistakes in hashing a Merkle tree, each as a change to the right method. */
 
-import { quoted } from "../../core/text/phrases.ts";
 import type { TreeNode } from "./tree.ts";
 
 /** The names under which mistakes are reported. */
-export type MistakeKind = "upper-case" | "dropped-zeros" | "line-end" | "raw-bytes" | "order";
+export type MistakeKind =
+  | "upper-case"
+  | "dropped-zeros"
+  | "line-end"
+  | "raw-bytes"
+  | "order"
+  | "inner-node"
+  | "child-twice"
+  | "repeated-leaf"
+  | "dropped-leaf"
+  | "unhashed-leaf"
+  | "separator"
+  | "flat-hash"
+  | "no-final-hash"
+  | "odd-node";
 
 /** How a program builds its tree. */
 export interface Method {
-  /** The leaves, if they are not in the order given. */
+  /** The leaves, if they are not the words as given. */
   readonly words?: readonly string[];
   /** What is hashed after a word. */
   leafEnd(leaf: number): string;
@@ -17,7 +30,16 @@ export interface Method {
   readonly joinsBytes: boolean;
   readonly isUpperCase: boolean;
   shorten(hex: string, node: TreeNode): string;
-  swaps(parent: TreeNode, left: string, right: string): boolean;
+  /** What stands between two hashes. */
+  readonly separator: string;
+  /** Whether a node is hashed, and not just passed on as text. */
+  isHashed(node: TreeNode): boolean;
+  /** The nodes that a parent joins, in order. `hashOf` gives those below it. */
+  joins(parent: TreeNode, hashOf: (node: TreeNode) => string): readonly TreeNode[];
+  /** How many copies of a node without a partner are hashed to take it up a level. */
+  readonly oddCopies: number;
+  /** The number of the node that is given as the root, if it is another. */
+  readonly answer?: number;
 }
 
 /** A change to the method, with a sentence that says what it is and one that says what to do. */
@@ -35,15 +57,15 @@ export const RIGHT: Method = {
   joinsBytes: false,
   isUpperCase: false,
   shorten: (hex) => hex,
-  swaps: () => false,
+  separator: "",
+  isHashed: () => true,
+  joins: ({ children }) => children,
+  oddCopies: 0,
 };
 
-/** Every order of this many words is tried. */
-const MOST_WORDS_TO_SHUFFLE = 4;
-
-/** The mistakes that a tree allows, in groups. A program makes at most one of each group. */
-export function mistakesFor(words: readonly string[], root: TreeNode): Mistake[][] {
-  return [[UPPER_CASE], droppedZeros(root), lineEnds(words), [RAW_BYTES], orders(words, root)];
+/** The mistakes in hashing, in groups. A program makes at most one of each group. */
+export function hashingMistakes(words: readonly string[], root: TreeNode): Mistake[][] {
+  return [[UPPER_CASE], droppedZeros(root), lineEnds(words), [RAW_BYTES], orders(root)];
 }
 
 const UPPER_CASE: Mistake = {
@@ -101,35 +123,26 @@ function lineEnds(words: readonly string[]): Mistake[] {
   });
 }
 
-function orders(words: readonly string[], root: TreeNode): Mistake[] {
-  const swapped = (cause: string, swaps: Method["swaps"]): Mistake => ({
+function orders(root: TreeNode): Mistake[] {
+  type Swaps = (parent: TreeNode, hashes: readonly string[]) => boolean;
+  const swapped = (cause: string, swaps: Swaps): Mistake => ({
     kind: "order",
-    change: { swaps },
+    change: {
+      joins: (parent, hashOf) =>
+        swaps(parent, parent.children.map(hashOf)) ? parent.children.toReversed() : parent.children,
+    },
     cause,
     mend: "Join the left hash and then the right.",
   });
-  const shuffles = words.length > MOST_WORDS_TO_SHUFFLE ? [] : permutations(words).slice(1);
   return [
     swapped("Each parent joins its right child before its left.", () => true),
     swapped("The root joins its right child before its left.", (parent) => parent === root),
     swapped("The parents of leaves join right before left.", ({ children }) =>
       children.every((child) => child.children.length === 0),
     ),
-    ...shuffles.map(
-      (shuffle): Mistake => ({
-        kind: "order",
-        change: { words: shuffle },
-        cause: `This is the root of the same words in another order: ${shuffle.map(quoted).join(", ")}.`,
-        mend: "Keep the words in the order given, and join left before right.",
-      }),
+    swapped(
+      "Each pair of hashes is sorted before it is joined.",
+      (_, [left = "", right = ""]) => left > right,
     ),
-    swapped("Each pair of hashes is sorted before it is joined.", (_, left, right) => left > right),
   ];
-}
-
-function permutations(words: readonly string[]): string[][] {
-  if (words.length === 0) return [[]];
-  return words.flatMap((word, i) =>
-    permutations(words.toSpliced(i, 1)).map((rest) => [word, ...rest]),
-  );
 }

@@ -31,6 +31,13 @@ export function merkleTree(leaves: Iterable<Leaf>, options: TreeOptions = {}): T
   return at(level, 0);
 }
 
+/** Every node of a tree, in the order of their numbers. */
+export function nodesOf(root: TreeNode): TreeNode[] {
+  const nodes = [root];
+  for (const { children } of nodes) nodes.push(...children);
+  return nodes.sort((a, b) => a.number - b.number);
+}
+
 /** The root of no leaves. Throws where the scheme has none. */
 export function emptyRoot(hasher: Hasher): string {
   const root = hasher.empty();

@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { pick, seededRandom } from "../src/core/random.ts";
 import { BLANK, blanksIn } from "../src/core/text/letters.ts";
 import { isCommon, loadWords } from "../src/hangman/node/words.ts";
-import type { Problem } from "../src/hangman/rules/daily/calendar.ts";
+import type { DailyProblem } from "../src/hangman/rules/daily/calendar.ts";
 import { commonShare, exactValue } from "../src/hangman/rules/daily/everyday.ts";
 import { type Position, positionOf } from "../src/hangman/rules/position.ts";
 import { compose } from "./calendar/composer.ts";
@@ -27,7 +27,7 @@ const OVERLAP = 0.7;
 const PATTERN_DAYS = 14;
 const MOST_OF_A_PATTERN = 30;
 
-interface Drawn extends Problem {
+interface Drawn extends DailyProblem {
   readonly candidates: readonly string[];
 }
 
@@ -103,12 +103,12 @@ function drawPool(): Drawn[] {
 }
 
 /** Deals the pool out over the cycle, which follows both `once` and its own end. */
-function deal(pool: readonly Drawn[], once: readonly Problem[]): Problem[] {
+function deal(pool: readonly Drawn[], once: readonly DailyProblem[]): DailyProblem[] {
   const old = once.map(({ board }) => positionOf(list.words(board.pattern.length), board));
   const left = new Set(
     pool.filter(({ candidates }) => !old.some((other) => isAlike(candidates, other.candidates))),
   );
-  const cycle: Problem[] = [];
+  const cycle: DailyProblem[] = [];
   while (cycle.length < CYCLE_DAYS) {
     const near = [
       ...[...once, ...cycle].slice(-PATTERN_DAYS),
@@ -124,7 +124,7 @@ function deal(pool: readonly Drawn[], once: readonly Problem[]): Problem[] {
   return cycle;
 }
 
-function lineOf({ board, forcedMisses }: Problem): string {
+function lineOf({ board, forcedMisses }: DailyProblem): string {
   return `${board.pattern} ${board.wrong.join("")} ${forcedMisses}`;
 }
 

@@ -6,7 +6,7 @@
 import { InputError } from "../../src/core/errors.ts";
 import { pick, type Random, seededRandom } from "../../src/core/random.ts";
 import { BLANK } from "../../src/core/text/letters.ts";
-import type { Problem } from "../../src/hangman/rules/daily/calendar.ts";
+import type { DailyProblem } from "../../src/hangman/rules/daily/calendar.ts";
 import { exactValue } from "../../src/hangman/rules/daily/everyday.ts";
 import type { Position } from "../../src/hangman/rules/position.ts";
 import type { WordList } from "../../src/hangman/rules/word-list.ts";
@@ -36,7 +36,7 @@ const MOST_DRAWS = 200_000;
 const EARLY_GUESSES = [..."eaoiutnsrlhdcmpbg"];
 
 /** A day's problem from a list of English words. Days count from 1970. */
-export function compose(list: WordList, day: number): Problem {
+export function compose(list: WordList, day: number): DailyProblem {
   const random = seededRandom(`puzzle/${day}`);
   const rate = familiarityIn(list, LETTERS.most);
   const ratings = new Map<string, number>();

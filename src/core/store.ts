@@ -2,7 +2,7 @@
 import * as v from "valibot";
 
 /** Makes a record of the one that is stored now. Giving nothing removes it. */
-export type Edit<Value> = (old: Value | undefined, index: number) => Value | undefined;
+export type RecordEdit<Value> = (old: Value | undefined, index: number) => Value | undefined;
 
 /**
  * Records of one kind, each under a key. One that is damaged or from a newer Fibber is reported and
@@ -13,9 +13,9 @@ export interface Store<Value> {
   entries(): Promise<[key: string, value: Value][]>;
   all(): Promise<Value[]>;
   /** Edits a record as it stands now, so that two windows lose nothing. False if it was not stored. */
-  change(key: string, edit: Edit<Value>): Promise<boolean>;
+  change(key: string, edit: RecordEdit<Value>): Promise<boolean>;
   /** The same for many records at once. */
-  changeEach(keys: readonly string[], edit: Edit<Value>): Promise<boolean>;
+  changeEach(keys: readonly string[], edit: RecordEdit<Value>): Promise<boolean>;
   /** Calls back after a change, and gives a function that stops that. */
   watch(listener: () => void): () => void;
 }
@@ -28,7 +28,7 @@ export interface Medium {
   read(key: string): unknown;
   readAll(): Promise<Iterable<[key: string, stored: unknown]>>;
   /** Edits records with no other window in between. Giving a record back leaves it alone. */
-  update(keys: readonly string[], edit: Edit<unknown>): Promise<void>;
+  update(keys: readonly string[], edit: RecordEdit<unknown>): Promise<void>;
   /** Calls back whenever another window has made a change. */
   watch?(listener: () => void): void;
   /** Tells the player that nothing is being kept. */
@@ -80,10 +80,10 @@ export function createStore<Value>(medium: Medium, schema: RecordSchema<Value>):
       .map(([key, stored]) => [key, current(key, stored)])
       .filter((entry): entry is [string, Value] => entry[1] !== undefined);
 
-  async function changeEach(keys: readonly string[], edit: Edit<Value>): Promise<boolean> {
+  async function changeEach(keys: readonly string[], edit: RecordEdit<Value>): Promise<boolean> {
     const edited = new Map<string, Value | undefined>();
     const refused = new Set<string>();
-    const editStored: Edit<unknown> = (stored, index) => {
+    const editStored: RecordEdit<unknown> = (stored, index) => {
       const key = keys[index] as string;
       const old = checkRecord(medium, schema, key, stored);
       const next = edit(unsaved.has(key) ? unsaved.get(key) : old, index);

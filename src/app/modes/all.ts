@@ -1,5 +1,5 @@
 /** The modes as one table, and what follows from them. */
-import type { Game } from "../../core/history/counting.ts";
+import type { GameFacts } from "../../core/history/counting.ts";
 import {
   type Entry,
   type EntryKind,
@@ -21,11 +21,13 @@ export const MODES_BY_NAME = { ...HANGMAN_MODES, ...TWENTY_MODES, ...OTHER_MODES
 export const MODES: readonly AnyMode[] = Object.values(MODES_BY_NAME);
 
 /** Every game. */
-export const GAMES: readonly Game[] = [...new Set(MODES.flatMap(({ game }) => game ?? []))];
+export const ALL_GAMES: readonly GameFacts[] = [
+  ...new Set(MODES.flatMap(({ game }) => game ?? [])),
+];
 
 /** Every kind of entry that history holds. */
 export const KINDS: readonly EntryKind[] = [
-  ...GAMES.flatMap(({ rounds, otherKinds = [] }) => [rounds, ...otherKinds]),
+  ...ALL_GAMES.flatMap(({ rounds, otherKinds = [] }) => [rounds, ...otherKinds]),
   forgetEntry,
 ];
 

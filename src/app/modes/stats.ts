@@ -1,8 +1,8 @@
 /** Statistics, derived from the log. Each mode says how its rounds are counted. */
-import type { Finished, Game, Streaks } from "../../core/history/counting.ts";
+import type { Finished, GameFacts, Streaks } from "../../core/history/counting.ts";
 import { type Entry, isKind, withdrawnBy } from "../../core/history/entries.ts";
 import type { AnyMode } from "../../core/modes/mode.ts";
-import { GAMES, MODES } from "./all.ts";
+import { ALL_GAMES, MODES } from "./all.ts";
 
 /** The totals of some rounds. */
 export interface Tally extends Streaks {
@@ -15,7 +15,7 @@ export interface Tally extends Streaks {
 }
 
 /** A game's totals, and the same for each host or mode. */
-export interface GameStats extends Tally, Pick<Game, "title" | "winning"> {
+export interface GameStats extends Tally, Pick<GameFacts, "title" | "winning"> {
   /** Its kind in history. */
   readonly game: string;
   readonly groups: readonly (Tally & { readonly name: string; readonly title: string })[];
@@ -24,7 +24,7 @@ export interface GameStats extends Tally, Pick<Game, "title" | "winning"> {
 /** What statistics keep of a round. */
 interface Counted extends Pick<Finished, "won" | "hinted" | "practice" | "points"> {
   readonly id: string;
-  readonly game: Game;
+  readonly game: GameFacts;
   readonly mode?: AnyMode;
   readonly row: { readonly name: string; readonly title: string };
   /** Shared by rounds of which only the first counts. */
@@ -38,7 +38,7 @@ export type Gist = Counted | readonly string[];
 
 /** Boils an entry down, so that a long history fits in memory. */
 export function gistOf(entry: Entry): Gist {
-  const game = GAMES.find(({ rounds }) => isKind(entry, rounds));
+  const game = ALL_GAMES.find(({ rounds }) => isKind(entry, rounds));
   if (!game || !isKind(entry, game.rounds)) return withdrawnBy(entry);
   const { id, won, hinted, practice, points } = entry;
   const mode = MODES.find(
@@ -60,7 +60,7 @@ export function statsOf(gists: readonly Gist[], today?: string): GameStats[] {
     "game" in round && !withdrawn.has(round.id) ? round : [],
   );
   const counted = withoutRepeats(rounds).filter(({ practice }) => !practice);
-  return GAMES.flatMap((game) => {
+  return ALL_GAMES.flatMap((game) => {
     const own = counted.filter((round) => round.game === game);
     if (own.length === 0) return [];
     const rows = new Map(own.map((round) => [round.row.name, round]));

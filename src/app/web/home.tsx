@@ -1,11 +1,10 @@
 /** The first screen: one tap from every game. */
 
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { Fox } from "../../core/web/fox.tsx";
+import { useLoad } from "../../core/web/load.ts";
 import { useArrival } from "../../core/web/page.tsx";
-import { savedKeys } from "../../core/web/quick-store.ts";
-import { useDaily } from "../../hangman/web/use-daily.ts";
-import { WayBack } from "../../sets/web/way-back.tsx";
+import { DailyLink } from "../../hangman/web/daily-link.tsx";
 import "./home.css";
 
 const GAMES = [
@@ -32,8 +31,7 @@ const GAMES = [
 /** The home screen. */
 export function Home(): JSX.Element {
   const heading = useArrival("Fibber");
-  // A new player's first screen need not fetch the code that reads history.
-  const hasPlayed = savedKeys().some((key) => key.includes("hangman/daily/"));
+  const { WayBack, Daily = DailyLink } = useLoad(loadReturning, []).value ?? {};
   return (
     <main class="home">
       <div class="marquee">
@@ -43,7 +41,7 @@ export function Home(): JSX.Element {
         </h1>
         <p>Someone may be lying, and you can prove it.</p>
       </div>
-      <WayBack />
+      {WayBack && <WayBack />}
       <nav class="games" aria-label="Games">
         {GAMES.map(({ name, href, about, art }) => (
           <a key={name} href={href} class="card">
@@ -56,7 +54,7 @@ export function Home(): JSX.Element {
         ))}
       </nav>
       <nav class="ways" aria-label="More ways to play">
-        {hasPlayed ? <DailyStanding /> : <DailyLink isDone={false} streak={0} />}
+        <Daily />
         <a class="button" href="#/friends">
           Challenge a friend
         </a>
@@ -73,15 +71,14 @@ export function Home(): JSX.Element {
   );
 }
 
-function DailyStanding(): JSX.Element {
-  return <DailyLink {...useDaily()} />;
-}
-
-function DailyLink({ isDone, streak }: { isDone: boolean; streak: number }): JSX.Element {
-  return (
-    <a class={isDone ? "button" : "button primary"} href="#/hangman/daily">
-      Daily puzzle{isDone && ": done ✓"}
-      {streak > 0 && <small>{streak}-day streak</small>}
-    </a>
-  );
+/** What only a returning player sees. A new player's first screen need not fetch its code. */
+async function loadReturning(): Promise<
+  { WayBack: FunctionComponent; Daily: FunctionComponent } | undefined
+> {
+  if (!document.querySelector("script[data-shared]") && localStorage.length === 0) return undefined;
+  const [{ WayBack }, { useDaily }] = await Promise.all([
+    import("../../sets/web/way-back.tsx"),
+    import("../../hangman/web/use-daily.ts"),
+  ]);
+  return { WayBack, Daily: () => <DailyLink {...useDaily()} /> };
 }

@@ -24,8 +24,7 @@ async function follow(fragment: string): Promise<JSX.Element | undefined> {
   // Browsers escape the spaces and brackets that messengers leave on a link.
   const pasted = fragment.replace(/%(20|22|3E)/gi, decodeURIComponent);
   if (isSharedLink(pasted)) {
-    const { arrive, parseSharedLink } = await import("../../sets/web/arrival.tsx");
-    return arrive(parseSharedLink(pasted));
+    return (await import("../../sets/web/arrival.tsx")).followSharedLink(pasted);
   }
   return followLink(pasted);
 }

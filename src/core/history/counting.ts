@@ -14,7 +14,7 @@ export interface Finished extends Content {
 }
 
 /** A game, which its modes share. */
-export interface Game {
+export interface GameFacts {
   readonly title: string;
   /** The entry that a finished round leaves. */
   readonly rounds: EntryKind<Finished>;

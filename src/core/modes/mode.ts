@@ -1,7 +1,7 @@
 /** What a mode is. Each one holds all of its own rules: defaults, moves, endings and history. */
 import type { GenericSchema } from "valibot";
 import type { Result } from "../errors.ts";
-import type { Counting, Game } from "../history/counting.ts";
+import type { Counting, GameFacts } from "../history/counting.ts";
 import type { Content } from "../history/entries.ts";
 import type { Excerpt } from "../history/log.ts";
 import type { Resources } from "./resources.ts";
@@ -16,7 +16,7 @@ export interface Mode<Setup, Saved, State, Move, View, Needs extends Resources =
   /** As players know it. */
   readonly title: string;
   /** A mode that leaves nothing in history has none. */
-  readonly game?: Game;
+  readonly game?: GameFacts;
   /** What follows `fibber` to play it. A mode that has this is on the terminal's menu. */
   readonly command?: string;
   /** The history that its resources should hold. Without it, a round need not wait for any. */

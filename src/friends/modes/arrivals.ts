@@ -15,7 +15,7 @@ import type { Device } from "./device.ts";
 import { isOwnRally, nameOf } from "./rallies.ts";
 
 /** What an opening showed. */
-export interface Opened {
+export interface OpenedSeal {
   readonly kind: "opening";
   readonly opening: Opening;
   readonly verdict: Verdict;
@@ -26,7 +26,7 @@ export interface Opened {
 /** What a link led to. */
 export type Arrival =
   | { readonly kind: "seal"; readonly pad: PadRecord; readonly isStored: boolean }
-  | Opened
+  | OpenedSeal
   | { readonly kind: "rally"; readonly rally: Rally; readonly isOwn: boolean };
 
 /** The findings that close no round: its true opening, or the guesser's word, may still come. */
@@ -65,7 +65,7 @@ export async function receiveOpening(
   device: Device,
   opening: Opening,
   played?: string,
-): Promise<Opened> {
+): Promise<OpenedSeal> {
   const { code, secret } = opening;
   const pads = await device.pads.all();
   const padOf = (wanted: string) => pads.find(({ seal }) => codeOf(seal) === wanted);

@@ -7,7 +7,7 @@ import { openTalk } from "../../core/terminal/talk.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
 import type { HangmanOptions } from "../../hangman/terminal/session.ts";
 import { codeOf, groupCode } from "../../merkle/rules/seal.ts";
-import { describePad, type Opened, receiveLink, receiveOpening } from "../modes/arrivals.ts";
+import { describePad, type OpenedSeal, receiveLink, receiveOpening } from "../modes/arrivals.ts";
 import { type FriendLink, readLink } from "../rules/link.ts";
 import { headlineOf } from "../rules/verdict.ts";
 import { device } from "./device.ts";
@@ -35,7 +35,7 @@ async function linkIn(pasted: string): Promise<FriendLink> {
   );
 }
 
-async function announce(opened: Opened, json?: boolean): Promise<void> {
+async function announce(opened: OpenedSeal, json?: boolean): Promise<void> {
   const { verdict, choices } = opened;
   const isAsking = choices.length > 0;
   process.exitCode = verdict.verified ? EXIT.done : EXIT.checkFailed;
@@ -52,7 +52,7 @@ async function announce(opened: Opened, json?: boolean): Promise<void> {
   if (played) await announce(await receiveOpening(device, opened.opening, played));
 }
 
-async function askWhich({ choices }: Opened): Promise<string | undefined> {
+async function askWhich({ choices }: OpenedSeal): Promise<string | undefined> {
   const talk = await openTalk(false, (text: string) => text);
   talk.say(choices.map((pad, index) => ` ${index + 1}  ${plain(describePad(pad))}`).join("\n"));
   const label = "The round whose code you played under (Enter if you are not sure): ";

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useAttempt } from "../../core/web/load.ts";
 import { Page, Problem } from "../../core/web/page.tsx";
 import { codeOf } from "../../merkle/rules/seal.ts";
-import { describePad, type Opened, receiveLink, receiveOpening } from "../modes/arrivals.ts";
+import { describePad, type OpenedSeal, receiveLink, receiveOpening } from "../modes/arrivals.ts";
 import { type FriendLink, readLink } from "../rules/link.ts";
 import { device, unstored } from "./device.ts";
 import { PasteLink } from "./paste.tsx";
@@ -33,7 +33,7 @@ async function ownSealIn(link: FriendLink): Promise<string | undefined> {
   return (await device.kept.get(code)) && !(await device.pads.get(code)) ? code : undefined;
 }
 
-function OpenedScreen({ first }: { first: Opened }): JSX.Element {
+function OpenedScreen({ first }: { first: OpenedSeal }): JSX.Element {
   const [{ opening, verdict, choices }, setOpened] = useState(first);
   const [played, setPlayed] = useState(opening.code);
   const [problem, attempt] = useAttempt();

@@ -9,7 +9,7 @@ import { challengeWith, finish, pointsIn, type RallyRecord } from "../modes/rall
 import { type Rally, rallySchema, type Secret } from "../rules/rally.ts";
 import { ChallengeRound } from "./challenge.tsx";
 import { device } from "./device.ts";
-import { Score } from "./result.tsx";
+import { ScoreLine } from "./result.tsx";
 import { SecretForm } from "./secret-form.tsx";
 
 const KEY = "friends/here";
@@ -58,7 +58,7 @@ export function PlayHere(): JSX.Element | null {
   );
   return (
     <Page title="Pass it over">
-      <Score points={pointsIn({ own: false, rally }, records)} />
+      <ScoreLine points={pointsIn({ own: false, rally }, records)} />
       <ChallengeRound
         key={rally.challenge.id}
         {...rally.challenge}

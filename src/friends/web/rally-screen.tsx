@@ -22,7 +22,7 @@ import { formatRally } from "../rules/rally.ts";
 import { ChallengeRound } from "./challenge.tsx";
 import { device } from "./device.ts";
 import { playHere } from "./here.tsx";
-import { ResultCard, Score } from "./result.tsx";
+import { ResultCard, ScoreLine } from "./result.tsx";
 import { SecretForm } from "./secret-form.tsx";
 
 interface StepProps {
@@ -37,7 +37,7 @@ export function RallyScreen({ rally, own }: { rally: Rally; own: boolean }): JSX
   const Step = own ? OwnLink : rally.challenge ? Guess : Pick;
   return (
     <Page title={own || replyTo(rally, records)?.challenge ? "Their turn" : "Your turn"}>
-      <Score points={pointsIn({ own, rally }, records)} />
+      <ScoreLine points={pointsIn({ own, rally }, records)} />
       <Step rally={rally} records={records} />
     </Page>
   );

@@ -6,7 +6,7 @@ import type { ChallengeResult } from "../rules/rally.ts";
 import "./friends.css";
 
 /** The running score, once there is one. */
-export function Score({ points }: { readonly points?: Points }): JSX.Element | null {
+export function ScoreLine({ points }: { readonly points?: Points }): JSX.Element | null {
   return points ? <p class="points">{describePoints(points)}</p> : null;
 }
 

@@ -6,6 +6,7 @@ import { accept, reject, unwrap } from "../../core/errors.ts";
 import { forgetEntry, inForce } from "../../core/history/entries.ts";
 import { whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
+import type { Infer } from "../../core/schemas.ts";
 import {
   type Bluff,
   bluffSettings,
@@ -30,21 +31,18 @@ import {
   viewHangman,
 } from "./guessing.ts";
 import { keysFor } from "./keys.ts";
-import {
-  beginOnList,
-  type ListSetup,
-  listSetup,
-  type SavedOnList,
-  savedSetup,
-  saveOnList,
-  settingsOnList,
-} from "./plain.ts";
+import { beginOnList, listSetup, savedSetup, saveOnList, settingsOnList } from "./plain.ts";
+
+const key = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/i));
+
+const setupSchema = v.strictObject({
+  ...listSetup.entries,
+  /** The seal's key: 32 fresh random bytes as hex, never made from the seed. */
+  key,
+});
 
 /** How a bluff is set up. */
-export interface BluffSetup extends ListSetup {
-  /** The seal's key: 32 fresh random bytes as hex, never made from the seed. */
-  readonly key: string;
-}
+export type BluffSetup = Infer<typeof setupSchema>;
 
 /** What the player sees of a bluff. */
 export interface BluffView extends HangmanView {
@@ -60,18 +58,19 @@ export interface BluffView extends HangmanView {
   };
 }
 
-type Saved = SavedOnList & {
-  readonly setup: SavedOnList["setup"] & { readonly key: string };
-  readonly calledAt?: number;
-  readonly scoreBefore?: number;
-};
+const savedSchema = v.object({
+  ...progress,
+  setup: v.object({ ...savedSetup, key }),
+  calledAt: v.optional(whole),
+  scoreBefore: v.optional(v.number()),
+});
+
+type Saved = Infer<typeof savedSchema>;
 
 type State = Guessing<Saved> & {
   readonly sealed: Bluff;
   readonly made?: Call;
 };
-
-const key = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/i));
 
 /** Call the bluff. There is no going back in it: that would show the lie. */
 export const bluff: Mode<BluffSetup, Saved, State, HangmanMove, BluffView, HangmanResources> = {
@@ -80,16 +79,7 @@ export const bluff: Mode<BluffSetup, Saved, State, HangmanMove, BluffView, Hangm
   game: HANGMAN_GAME,
   command: "hangman --bluff",
   reads: { kinds: [hangmanEntry, forgetEntry], mode: "bluff" },
-  schemas: {
-    setup: v.strictObject({ ...listSetup, key }),
-    saved: v.object({
-      ...progress,
-      setup: v.object({ ...savedSetup, key }),
-      calledAt: v.optional(whole),
-      scoreBefore: v.optional(v.number()),
-    }),
-    move: hangmanMove,
-  },
+  schemas: { setup: setupSchema, saved: savedSchema, move: hangmanMove },
   revisesHistory: true,
   begin(setup, resources) {
     const saved = beginOnList(setup, resources);

@@ -1,12 +1,12 @@
 /** What the modes of Hangman have in common, as the rest of the program sees them. */
-import type { Game } from "../../core/history/counting.ts";
+import type { GameFacts } from "../../core/history/counting.ts";
 import type { Resources } from "../../core/modes/resources.ts";
 import { hangmanEntry } from "../rules/entry.ts";
 import type { Host } from "../rules/host.ts";
 import type { WordList } from "../rules/word-list.ts";
 
 /** The game. */
-export const HANGMAN_GAME: Game = { title: "Hangman", rounds: hangmanEntry };
+export const HANGMAN_GAME: GameFacts = { title: "Hangman", rounds: hangmanEntry };
 
 /** What a round of Hangman may need from outside. */
 export interface HangmanResources extends Resources {

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { accept, type Result, reject } from "../../core/errors.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { isWholeWord } from "../../core/text/letters.ts";
 import { isRightToLeft } from "../../core/text/writing.ts";
 import { hint } from "../rules/advice.ts";
@@ -12,11 +13,15 @@ import { guess, type Round, rewind, viewRound } from "../rules/round.ts";
 import { readKeyed, spellingOf, withinKeys } from "./keys.ts";
 import { ENGLISH } from "./lists.ts";
 
+/** The schema of a move. */
+export const hangmanMove = v.variant("type", [
+  v.object({ type: v.literal("guess"), text: v.string() }),
+  v.object({ type: v.literal("retry"), from: whole }),
+  v.object({ type: v.picklist(["hint", "call", "giveUp", "review"]) }),
+]);
+
 /** A move of Hangman. `retry` goes back to before a guess, counting from 0, once the round is over. */
-export type HangmanMove =
-  | { readonly type: "guess"; readonly text: string }
-  | { readonly type: "retry"; readonly from: number }
-  | { readonly type: "hint" | "call" | "giveUp" | "review" };
+export type HangmanMove = Infer<typeof hangmanMove>;
 
 /** The kind of a move. */
 export type HangmanMoveType = HangmanMove["type"];
@@ -54,15 +59,18 @@ export interface HangmanView {
   readonly review?: Review;
 }
 
-/** The part of a saved round that every mode has. */
-export interface Progress {
-  readonly seed: string;
+/** The fields that the saved round of every mode has. */
+export const progress = {
+  seed,
   /** The host's answers are kept, so that a round resumes without asking it again. */
-  readonly answers: readonly { readonly guess: string; readonly pattern: string }[];
-  readonly hinted?: boolean;
-  readonly practice?: boolean;
-  readonly gaveUp?: boolean;
-}
+  answers: v.array(v.object({ guess: v.string(), pattern: v.string() })),
+  hinted: flag,
+  practice: flag,
+  gaveUp: flag,
+};
+
+/** That part of a saved round. */
+export type Progress = Infer<v.ObjectSchema<typeof progress, undefined>>;
 
 /** A round under way. */
 export interface Guessing<Saved extends Progress> extends Pick<HangmanView, "hint" | "review"> {
@@ -76,22 +84,6 @@ export interface Guessing<Saved extends Progress> extends Pick<HangmanView, "hin
   /** Set by a mode that has ended the round in a way of its own. */
   readonly ending?: { readonly won: boolean; readonly word: string };
 }
-
-/** The fields of `Progress`, for a mode's schema. */
-export const progress = {
-  seed,
-  answers: v.array(v.object({ guess: v.string(), pattern: v.string() })),
-  hinted: flag,
-  practice: flag,
-  gaveUp: flag,
-};
-
-/** The schema of a move. */
-export const hangmanMove: v.GenericSchema<unknown, HangmanMove> = v.variant("type", [
-  v.object({ type: v.literal("guess"), text: v.string() }),
-  v.object({ type: v.literal("retry"), from: whole }),
-  v.object({ type: v.picklist(["hint", "call", "giveUp", "review"]) }),
-]);
 
 const WHILE_PLAYING: readonly HangmanMoveType[] = ["guess", "hint", "call", "giveUp"];
 

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { replay, type Settings } from "../rules/round.ts";
 import type { HangmanResources } from "./game.ts";
 import { HANGMAN_GAME } from "./game.ts";
@@ -12,7 +13,6 @@ import {
   type HangmanView,
   hangmanEntries,
   hangmanMove,
-  type Progress,
   playHangman,
   progress,
   viewHangman,
@@ -21,41 +21,28 @@ import { keysFor } from "./keys.ts";
 import { checkList, ENGLISH, hostIn, listChecksum, listIn } from "./lists.ts";
 import { settleSizes } from "./sizes.ts";
 
-/** What can be chosen for any round on a word list. */
-export interface ListSetup {
-  readonly seed: string;
+/** The schema of what can be chosen for any round on a word list. */
+export const listSetup = v.strictObject({
+  seed,
   /** The name of one of the resources' lists; `english` unless given. */
-  readonly list?: string;
+  list: v.optional(v.string()),
   /** Drawn by the seed unless given. */
-  readonly length?: number;
+  length: v.optional(whole),
   /** Enough to beat any host unless given. */
-  readonly misses?: number;
-}
+  misses: v.optional(whole),
+});
+
+/** What can be chosen for any round on a word list. */
+export type ListSetup = Infer<typeof listSetup>;
+
+const setupSchema = v.strictObject({
+  ...listSetup.entries,
+  /** `greedy` unless given. */
+  host: v.optional(v.string()),
+});
 
 /** How a round of plain Hangman is set up. */
-export interface HangmanSetup extends ListSetup {
-  /** `greedy` unless given. */
-  readonly host?: string;
-}
-
-/** A saved round on a word list. */
-export interface SavedOnList extends Progress {
-  readonly setup: {
-    readonly list: string;
-    readonly host: string;
-    readonly length: number;
-    readonly misses: number;
-    readonly checksum?: number;
-  };
-}
-
-/** The fields of `ListSetup`, for a mode's schema. */
-export const listSetup = {
-  seed,
-  list: v.optional(v.string()),
-  length: v.optional(whole),
-  misses: v.optional(whole),
-};
+export type HangmanSetup = Infer<typeof setupSchema>;
 
 /** The fields of a saved setup, for a mode's schema. */
 export const savedSetup = {
@@ -65,6 +52,11 @@ export const savedSetup = {
   misses: whole,
   checksum: v.optional(whole),
 };
+
+const savedSchema = v.object({ ...progress, setup: v.object(savedSetup) });
+
+/** A saved round on a word list. */
+export type SavedOnList = Infer<typeof savedSchema>;
 
 /** A round on a word list, before its first guess. */
 export function beginOnList(setup: HangmanSetup, resources: HangmanResources): SavedOnList {
@@ -108,11 +100,7 @@ export const hangman: Mode<
     recordedAs: ["plain"],
     rowOf: ({ host = "" }) => ({ name: host, title: `Hangman, ${host} host` }),
   },
-  schemas: {
-    setup: v.strictObject({ ...listSetup, host: v.optional(v.string()) }),
-    saved: v.object({ ...progress, setup: v.object(savedSetup) }),
-    move: hangmanMove,
-  },
+  schemas: { setup: setupSchema, saved: savedSchema, move: hangmanMove },
   begin: beginOnList,
   restore(saved, resources) {
     const settings = settingsOnList(saved, resources);

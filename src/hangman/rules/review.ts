@@ -7,7 +7,7 @@ import { perfect } from "./hosts/perfect.ts";
 import { drawsFor, type Round, type Turn, viewRound } from "./round.ts";
 import { hardestFamily } from "./solver/contest.ts";
 import { type Judgement, judgeGuesses } from "./solver/hindsight.ts";
-import { verdictOn } from "./solver/verdict.ts";
+import { storyOf } from "./solver/story.ts";
 
 /** One answer that the host could have given. */
 export interface FamilyReview {
@@ -66,7 +66,7 @@ export function reviewRound(round: Round): Review {
   }));
   const honest =
     host === fair || (round.turns[0]?.before ?? round.position).candidates.length === 1;
-  const verdict = verdictOn(judgements, {
+  const verdict = storyOf(judgements, {
     status: viewRound(round).status,
     honest,
     hostGuesses: guessed.size,

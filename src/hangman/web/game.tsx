@@ -10,8 +10,8 @@ import { Problem } from "../../core/web/page.tsx";
 import type { RoundInPlay } from "../../core/web/rounds/use-round.ts";
 import type { HangmanMove, HangmanView } from "../modes/guessing.ts";
 import { Gallows, Keyboard, spoken, Word } from "./board.tsx";
-import { Meaning } from "./meaning.tsx";
-import { patter } from "./remarks.ts";
+import { WordMeaning } from "./meaning.tsx";
+import { remarkOf } from "./remarks.ts";
 import { ReviewCard } from "./review.tsx";
 
 /** A round of any Hangman mode. */
@@ -42,7 +42,7 @@ export function Game(props: GameProps): JSX.Element {
   const { view, problem } = round;
   if (!view)
     return problem ? <Problem text={problem} /> : <p class="quiet centred">Choosing a word…</p>;
-  const [mood, line] = speech ?? patter(view);
+  const [mood, line] = speech ?? remarkOf(view);
   const isPlaying = view.status === "playing";
   const marks = [
     debug && count(view.candidates, "candidate"),
@@ -64,7 +64,7 @@ export function Game(props: GameProps): JSX.Element {
         <Gallows misses={view.misses} missesLeft={view.missesLeft} gentle={gentle} />
       </div>
       <Word {...view} word={keepsBoard ? undefined : view.word} />
-      {view.isBuiltIn && view.word && <Meaning key={view.word} word={view.word} />}
+      {view.isBuiltIn && view.word && <WordMeaning key={view.word} word={view.word} />}
       {marks.length > 0 && <p class="quiet centred">{marks.join(" · ")}</p>}
       {view.status === "lost" && view.wrong.length > 0 && (
         <p class="bad centred">

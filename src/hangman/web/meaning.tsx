@@ -7,7 +7,7 @@ import { meaningIn } from "../rules/meanings.ts";
 const fetched = new Map<string, Promise<string>>();
 
 /** A line with the meaning of a built-in word. It holds its place, so that no button moves. */
-export function Meaning({ word }: { readonly word: string }): JSX.Element {
+export function WordMeaning({ word }: { readonly word: string }): JSX.Element {
   const look = async () =>
     meaningIn(await once(fetched, address, async () => (await fetch(address)).text()), word);
   const meaning = useLoad(look, [word]).value;

@@ -18,7 +18,7 @@ const HITS = [
 ];
 
 /** The fox's mood and line for a board. */
-export function patter({
+export function remarkOf({
   status,
   word,
   guesses,

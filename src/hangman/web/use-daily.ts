@@ -1,7 +1,10 @@
 /** The player's record of daily puzzles. It needs no word list and no worker, so Home can show it. */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Streaks } from "../../core/history/counting.ts";
+import { parseExcerpt } from "../../core/history/log.ts";
 import { localDate } from "../../core/text/dates.ts";
+import { history } from "../../core/web/history.ts";
 import { DAILY_ROUNDS, type Day, dayIn, firstOfEachDay, streaksOf } from "../rules/daily/days.ts";
 
 /** The record at this minute. Until history has been read, it is that of a new player. */
@@ -21,20 +24,12 @@ const MINUTE_MS = 60_000;
 export function useDaily(): DailyStanding {
   const now = useMinute();
   const [days, setDays] = useState<ReadonlyMap<string, Day>>(new Map());
-  useLayoutEffect(() => {
-    const watching = watchDays(setDays);
-    return () => void watching.then((stop) => stop());
-  }, []);
+  useLayoutEffect(() => watchDays(setDays), []);
   const today = localDate(now);
   return { now, today, days, isDone: days.has(today), ...streaksOf(days, today) };
 }
 
-async function watchDays(show: (days: ReadonlyMap<string, Day>) => void): Promise<() => void> {
-  // Loaded only now, so that the first screen does not wait for them.
-  const [{ history }, { parseExcerpt }] = await Promise.all([
-    import("../../core/web/history.ts"),
-    import("../../core/history/log.ts"),
-  ]);
+function watchDays(show: (days: ReadonlyMap<string, Day>) => void): () => void {
   const read = async () => {
     const { entries } = parseExcerpt(await history.all(), DAILY_ROUNDS);
     show(firstOfEachDay(entries.map(dayIn)));

@@ -6,6 +6,7 @@ import { flag, seed } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
 import { type Round, resumeMode } from "../../core/modes/round.ts";
 import { seededRandom } from "../../core/random.ts";
+import { type Infer, texts } from "../../core/schemas.ts";
 import { merkleRoot } from "../../merkle/rules/root.ts";
 import { adviceOnRoot, firstDifference } from "../rules/commentary.ts";
 import { raceEntry } from "../rules/entry.ts";
@@ -13,11 +14,9 @@ import {
   countdowns,
   type OwnerPlatform,
   ownRace,
-  type RaceEnd,
   type RaceEvent,
   type RunningRace,
   type RunOptions,
-  type Snapshot,
 } from "../rules/owner.ts";
 import {
   drawSleep,
@@ -34,20 +33,24 @@ import {
   WORDS,
 } from "../rules/race.ts";
 
-export type { OwnerPlatform, RaceEnd, RaceEvent, RunningRace };
+const setupSchema = v.strictObject({
+  words: v.optional(v.pipe(texts, v.length(WORDS))),
+  root: v.optional(v.string()),
+  hard: flag,
+  /** Fixes the sleeps. A race that is moved on by `wait` needs one. */
+  seed: v.optional(seed),
+});
 
 /** How a race is set up: with the four words that will be sent, or else their root. */
-export interface RaceSetup {
-  readonly words?: readonly string[];
-  readonly root?: string;
-  readonly hard?: boolean;
-  /** Fixes the sleeps. A race that is moved on by `wait` needs one. */
-  readonly seed?: string;
-}
+export type RaceSetup = Infer<typeof setupSchema>;
+
+const moveSchema = v.variant("type", [
+  v.object({ type: v.literal("offer"), word: v.string() }),
+  v.object({ type: v.picklist(["wait", "giveUp"]) }),
+]);
 
 /** A move of the race. `wait` lets one second pass, in place of the threads. */
-export type RaceMove =
-  { readonly type: "offer"; readonly word: string } | { readonly type: "wait" | "giveUp" };
+export type RaceMove = Infer<typeof moveSchema>;
 
 /** What the player sees of a race. */
 export interface RaceView {
@@ -71,17 +74,34 @@ export interface RaceView {
   readonly explanation: readonly string[];
 }
 
-type Ending = Omit<RaceEnd, "reason"> & { readonly reason: RaceEnd["reason"] | "gave-up" };
-
-type Saved = {
-  readonly snapshot: Snapshot;
-  readonly planned?: readonly string[];
-  readonly seed?: string;
-  readonly end?: Ending;
-};
-
-const words = v.array(v.string());
 const time = v.optional(v.number());
+const savedSchema = v.object({
+  snapshot: v.object({
+    race: v.object({
+      expected: v.string(),
+      hard: v.boolean(),
+      slot: v.nullable(v.object({ word: v.string(), since: v.number() })),
+      built: texts,
+      stolen: texts,
+      root: v.nullable(v.string()),
+    }),
+    time: v.number(),
+    wakes: v.object({ builder: time, rogue: time }),
+  }),
+  planned: v.optional(texts),
+  seed: v.optional(seed),
+  end: v.optional(
+    v.object({
+      event: v.literal("end"),
+      won: v.boolean(),
+      reason: v.picklist(["match", "mismatch", "strikes", "timeout", "gave-up"]),
+      root: v.nullable(v.string()),
+    }),
+  ),
+});
+
+type Saved = Infer<typeof savedSchema>;
+type Ending = NonNullable<Saved["end"]>;
 
 /** The race. */
 export const race: Mode<RaceSetup, Saved, Saved, RaceMove, RaceView> = {
@@ -93,42 +113,7 @@ export const race: Mode<RaceSetup, Saved, Saved, RaceMove, RaceView> = {
     recordedAs: ["classic", "hard"],
     rowOf: ({ mode }) => ({ name: mode, title: mode === "hard" ? "Hard mode" : "Classic" }),
   },
-  schemas: {
-    setup: v.strictObject({
-      words: v.optional(v.pipe(words, v.length(WORDS))),
-      root: v.optional(v.string()),
-      hard: flag,
-      seed: v.optional(seed),
-    }),
-    saved: v.object({
-      snapshot: v.object({
-        race: v.object({
-          expected: v.string(),
-          hard: v.boolean(),
-          slot: v.nullable(v.object({ word: v.string(), since: v.number() })),
-          built: words,
-          stolen: words,
-          root: v.nullable(v.string()),
-        }),
-        time: v.number(),
-        wakes: v.object({ builder: time, rogue: time }),
-      }),
-      planned: v.optional(words),
-      seed: v.optional(seed),
-      end: v.optional(
-        v.object({
-          event: v.literal("end"),
-          won: v.boolean(),
-          reason: v.picklist(["match", "mismatch", "strikes", "timeout", "gave-up"]),
-          root: v.nullable(v.string()),
-        }),
-      ),
-    }),
-    move: v.variant("type", [
-      v.object({ type: v.literal("offer"), word: v.string() }),
-      v.object({ type: v.picklist(["wait", "giveUp"]) }),
-    ]),
-  },
+  schemas: { setup: setupSchema, saved: savedSchema, move: moveSchema },
   begin({ words, root, hard, seed }) {
     if ((words === undefined) === (root === undefined))
       throw new InputError('A race needs either four "words" or their "root".');

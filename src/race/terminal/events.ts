@@ -4,8 +4,8 @@ import { paint, plain } from "../../core/terminal/output.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
 import { merkleTree } from "../../merkle/rules/tree.ts";
 import { drawTree } from "../../merkle/terminal/draw-tree.ts";
-import type { RaceEnd, RaceEvent } from "../modes/race.ts";
 import { BRIEFING, commentOn } from "../rules/commentary.ts";
+import type { RaceEnd, RaceEvent } from "../rules/owner.ts";
 
 /** Every event but `prompt` and `invalid`. */
 export type RaceTalkEvent =

@@ -9,14 +9,13 @@ import { messageOf } from "../../core/web/load.ts";
 import { notifyHere } from "../../core/web/notices.tsx";
 import { openQuickStore } from "../../core/web/quick-store.ts";
 import {
-  type OwnerPlatform,
-  type RaceEvent,
   type RaceMove,
   type RaceView,
   race,
   runOnThreads,
   type ThreadedRace,
 } from "../modes/race.ts";
+import type { OwnerPlatform, RaceEvent } from "../rules/owner.ts";
 import RaceWorker from "./worker.ts?worker&inline";
 
 /** A race, with what the page keeps beside it. */

@@ -15,7 +15,7 @@ export interface SetSummary {
 }
 
 /** What a result is made from. */
-export interface Tally extends Pick<SetSummary, "solved" | "missed"> {
+export interface Tries extends Pick<SetSummary, "solved" | "missed"> {
   readonly title: string;
   readonly name?: string;
   readonly date?: string;
@@ -28,9 +28,9 @@ export interface Tally extends Pick<SetSummary, "solved" | "missed"> {
 }
 
 /** Sums up the tries so far. */
-export function summarise(tally: Tally): SetSummary {
-  const { title, name, date, solved, missed, firstMissed, hints } = tally;
-  const [firstScore = "", ...later] = tally.scores;
+export function summarise(tries: Tries): SetSummary {
+  const { title, name, date, solved, missed, firstMissed, hints } = tries;
+  const [firstScore = "", ...later] = tries.scores;
   const listed = (label: string, texts: readonly string[]) =>
     texts.length > 0 && `${label}: ${[...new Set(texts)].join(", ")}`;
   const hintsOf = (isRetry: boolean) => {

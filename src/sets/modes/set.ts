@@ -24,29 +24,32 @@ import { hostIn } from "../../hangman/modes/lists.ts";
 import { restorePhrase } from "../../hangman/modes/phrase.ts";
 import { shapeOf } from "../../hangman/rules/phrase.ts";
 import { shownClue } from "../rules/clue.ts";
-import { SET_MISSES, type SetEntry, setSchema, titleFrom, type WordSet } from "../rules/set.ts";
+import { SET_MISSES, type SetEntry, setSchema, titleFrom } from "../rules/set.ts";
 import { type SetSummary, summarise } from "./result.ts";
 
-export type { SetEntry, SetSummary, WordSet };
+const setupSchema = v.strictObject({
+  seed,
+  set: setSchema,
+  /** How many of the entries to play. All of them, unless given. */
+  count: v.optional(v.pipe(whole, v.minValue(1))),
+  /** `fair` unless given. Any other may move to an unplayed entry with the same blanks and clue. */
+  host: v.optional(v.string()),
+});
 
 /** How a set is played. */
-export interface SetSetup {
-  readonly seed: string;
-  readonly set: WordSet;
-  /** How many of the entries to play. All of them, unless given. */
-  readonly count?: number;
-  /** `fair` unless given. Any other may move to an unplayed entry with the same blanks and clue. */
-  readonly host?: string;
-}
+export type SetSetup = Infer<typeof setupSchema>;
+
+const moveSchema = v.union([
+  hangmanMove,
+  v.object({ type: v.picklist(["next", "retryMissed"]) }),
+  v.object({ type: v.literal("sign"), text: v.string() }),
+]);
 
 /**
  * `next` goes on to the next entry. After the last, `retryMissed` starts on the missed ones. `sign`
  * puts a name on the result.
  */
-export type SetMove =
-  | HangmanMove
-  | { readonly type: "next" | "retryMissed" }
-  | { readonly type: "sign"; readonly text: string };
+export type SetMove = Infer<typeof moveSchema>;
 
 /** What the player sees of a set. */
 export interface SetView extends HangmanView {
@@ -98,20 +101,7 @@ export const set: Mode<SetSetup, SavedSet, State, SetMove, SetView, HangmanResou
   name: "set",
   title: "Word set",
   game: HANGMAN_GAME,
-  schemas: {
-    setup: v.strictObject({
-      seed,
-      set: setSchema,
-      count: v.optional(v.pipe(whole, v.minValue(1))),
-      host: v.optional(v.string()),
-    }),
-    saved: savedSchema,
-    move: v.union([
-      hangmanMove,
-      v.object({ type: v.picklist(["next", "retryMissed"]) }),
-      v.object({ type: v.literal("sign"), text: v.string() }),
-    ]),
-  },
+  schemas: { setup: setupSchema, saved: savedSchema, move: moveSchema },
   begin({ seed, set, count, host = HONEST }) {
     const order = shuffled([...set.entries.keys()], seed).slice(0, count);
     return { setup: { set, host }, seed, answers: [], order, results: [], scores: [] };

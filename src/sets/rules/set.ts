@@ -1,28 +1,12 @@
 /** A word set: a short list of words and phrases, each played once. */
+
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { grouped } from "../../core/text/phrases.ts";
 import { readLanguage } from "../../hangman/rules/language.ts";
 import { cleanText, PHRASE_LENGTH, readPhrase } from "../../hangman/rules/phrase.ts";
-
-/** A word or phrase, and its clue. */
-export interface SetEntry {
-  readonly text: string;
-  readonly clue?: string;
-}
-
-/** A set and its settings, as it is stored and shared. */
-export interface WordSet {
-  readonly title: string;
-  /** A language tag, such as `es`. */
-  readonly language: string;
-  /** `SET_MISSES` unless given. */
-  readonly misses?: number;
-  /** Shows the hanged figure in place of the gentle picture. */
-  readonly gallows?: boolean;
-  readonly entries: readonly SetEntry[];
-}
 
 /** The misses of each entry, unless the set says otherwise. */
 export const SET_MISSES = 8;
@@ -41,11 +25,7 @@ export function titleFrom(text: string): string {
 }
 
 /** The schema of a title. */
-export const titleSchema: v.GenericSchema<unknown, string> = v.pipe(
-  v.string(),
-  v.transform(titleFrom),
-  v.nonEmpty(),
-);
+export const titleSchema = v.pipe(v.string(), v.transform(titleFrom), v.nonEmpty());
 
 const entry = v.object({
   text: v.pipe(
@@ -57,16 +37,25 @@ const entry = v.object({
 });
 
 /** Checks a set that comes from a link, from storage or from a program. */
-export const setSchema: v.GenericSchema<unknown, WordSet> = v.object({
+export const setSchema = v.object({
   title: titleSchema,
+  /** A language tag, such as `es`. */
   language: v.pipe(
     v.string(),
     v.check((tag) => readLanguage(tag).ok && /^[a-z\d-]+$/i.test(tag)),
   ),
+  /** `SET_MISSES` unless given. */
   misses: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.misses))),
+  /** Shows the hanged figure in place of the gentle picture. */
   gallows: v.optional(v.boolean()),
-  entries: v.pipe(v.array(entry), v.nonEmpty(), v.maxLength(SET_LIMITS.entries), v.readonly()),
+  entries: v.pipe(v.array(entry), v.nonEmpty(), v.maxLength(SET_LIMITS.entries)),
 });
+
+/** A set and its settings, as it is stored and shared. */
+export type WordSet = Infer<typeof setSchema>;
+
+/** A word or phrase, and its clue. */
+export type SetEntry = Infer<typeof entry>;
 
 /** The entries of edited rows, as they were typed. Throws an `InputError` that names a bad row. */
 export function entriesOfRows(rows: readonly (readonly string[])[]): SetEntry[] {

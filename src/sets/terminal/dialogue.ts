@@ -8,13 +8,8 @@ import { localDate } from "../../core/text/dates.ts";
 import { isCommon } from "../../hangman/node/words.ts";
 import { playRound } from "../../hangman/terminal/dialogue.ts";
 import { type HangmanOptions, openSession, type Session } from "../../hangman/terminal/session.ts";
-import {
-  set as mode,
-  type SetMove,
-  type SetSetup,
-  type SetSummary,
-  type SetView,
-} from "../modes/set.ts";
+import type { SetSummary } from "../modes/result.ts";
+import { set as mode, type SetMove, type SetSetup, type SetView } from "../modes/set.ts";
 
 type SetRound = Round<SetMove, SetView>;
 

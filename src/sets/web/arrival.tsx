@@ -1,14 +1,14 @@
 /** A set or a deck that has come in a link, or inside this page's own file. */
+
 import type { JSX } from "preact";
 import { useStore } from "../../core/web/load.ts";
-import type { WordSet } from "../modes/set.ts";
+import type { WordSet } from "../rules/set.ts";
 import type { Shared } from "../rules/shared.ts";
+import { parseSharedLink } from "../rules/shared.ts";
 import { keepDeck } from "./decks.ts";
 import { Playing } from "./playing.tsx";
 import { contentOf, ownSets, saveSet } from "./store.ts";
 import { rememberLink } from "./way-back.tsx";
-
-export { parseSharedLink } from "../rules/shared.ts";
 
 /** The screen for a set. A deck is kept at once, as that is where its game reads it, and has none. */
 export async function arrive(shared: Shared): Promise<JSX.Element | undefined> {
@@ -37,4 +37,9 @@ function SharedSet({ set }: { set: WordSet }): JSX.Element {
       </div>
     </Playing>
   );
+}
+
+/** The same for a link that holds one. Throws an `InputError` if the link is damaged. */
+export function followSharedLink(pasted: string): ReturnType<typeof arrive> {
+  return arrive(parseSharedLink(pasted));
 }

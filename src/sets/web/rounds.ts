@@ -2,8 +2,9 @@
 import { checksumOf } from "../../core/text/checksum.ts";
 import { savedKeys } from "../../core/web/quick-store.ts";
 import { dropRound, roundKey, roundNamed, tabRounds } from "../../core/web/rounds/stores.ts";
-import type { SavedSet, WordSet } from "../modes/set.ts";
+import type { SavedSet } from "../modes/set.ts";
 import { TOPIC_ROUNDS } from "../modes/topics.ts";
+import type { WordSet } from "../rules/set.ts";
 import { contentOf } from "./store.ts";
 
 /** A round is named by the set's content, so its link and a kept copy go on from the same place. */

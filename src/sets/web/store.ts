@@ -5,7 +5,7 @@ import type { Infer } from "../../core/schemas.ts";
 import type { Store } from "../../core/store.ts";
 import { openBrowserStore } from "../../core/web/browser-store.ts";
 import { randomHex } from "../../core/web/random-hex.ts";
-import type { WordSet } from "../modes/set.ts";
+import type { WordSet } from "../rules/set.ts";
 import { setSchema } from "../rules/set.ts";
 
 const storedSet = v.object({ v: v.literal(1), id: v.string(), set: setSchema });

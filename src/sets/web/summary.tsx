@@ -5,7 +5,8 @@ import { count } from "../../core/text/phrases.ts";
 import { AgainButton } from "../../core/web/again.tsx";
 import { Field } from "../../core/web/forms.tsx";
 import { Share } from "../../core/web/share.tsx";
-import type { SetMove, SetSummary } from "../modes/set.ts";
+import type { SetSummary } from "../modes/result.ts";
+import type { SetMove } from "../modes/set.ts";
 
 interface SummaryProps {
   readonly summary: SetSummary;

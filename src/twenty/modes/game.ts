@@ -1,11 +1,11 @@
 /** What the modes of Twenty Questions have in common, as the rest of the program sees them. */
-import type { Game } from "../../core/history/counting.ts";
+import type { GameFacts } from "../../core/history/counting.ts";
 import type { Resources } from "../../core/modes/resources.ts";
 import type { Deck } from "../rules/deck.ts";
 import { lessonEntry, twentyEntry } from "../rules/entries.ts";
 
 /** The game. */
-export const TWENTY_GAME: Game = {
+export const TWENTY_GAME: GameFacts = {
   title: "Twenty Questions",
   rounds: twentyEntry,
   otherKinds: [lessonEntry],

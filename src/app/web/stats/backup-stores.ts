@@ -25,7 +25,7 @@ const stores = new Map<string, Store<unknown>>([
 ]);
 
 /** Every record in this browser. */
-export async function readEverything(): Promise<BackupRecord[]> {
+export async function readAllRecords(): Promise<BackupRecord[]> {
   const records: BackupRecord[] = [];
   for (const [name, store] of stores)
     for (const [key, value] of await store.entries()) records.push({ store: name, key, value });

@@ -12,7 +12,7 @@ import { Problem, useInView } from "../../../core/web/page.tsx";
 import { SAFARI_WARNING } from "../../../core/web/persistence.ts";
 import { holdsSecret } from "../../../friends/web/secrecy.ts";
 import type { BackupRecord } from "./backup-file.ts";
-import { readEverything, restore } from "./backup-stores.ts";
+import { readAllRecords, restore } from "./backup-stores.ts";
 import { historyWorker } from "./worker-client.ts";
 
 /** Lines stored at a time, so that the page can draw in between. */
@@ -33,7 +33,7 @@ export function Backup({ isWanted, onBusy }: BackupProps): JSX.Element {
   const card = useInView<HTMLElement>(outcome || isAsking || isWanted);
   const save = (hasSecrets?: boolean) =>
     attempt(async () => {
-      const records = await readEverything();
+      const records = await readAllRecords();
       const mustAsk = hasSecrets === undefined && records.some(holdsSecret);
       setAsking(mustAsk);
       if (!mustAsk)

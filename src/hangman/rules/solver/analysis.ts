@@ -4,8 +4,6 @@ import { alphabetOf, blanksIn, lettersOf } from "../../../core/text/letters.ts";
 import { buildLexicon } from "./lexicon.ts";
 import { type Budget, DEEPEST, Search, type Winnable } from "./search.ts";
 
-export type { Budget, Winnable };
-
 /**
  * A win nearly always lies among the commonest letters, and a narrow search finds it without
  * first refuting every wrong turn. Only a loss needs all the letters.

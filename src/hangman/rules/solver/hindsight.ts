@@ -1,6 +1,7 @@
 /** Judges a round's guesses: was there a forced win, and did the guess keep it? */
 import type { Turn } from "../round.ts";
-import { Analysis, type Budget, type Winnable } from "./analysis.ts";
+import { Analysis } from "./analysis.ts";
+import type { Budget, Winnable } from "./search.ts";
 
 /** What the search makes of one guess. */
 export interface Judgement {

@@ -3,8 +3,8 @@ import { count, quoted } from "../../../core/text/phrases.ts";
 import type { RoundView } from "../round.ts";
 import type { Judgement } from "./hindsight.ts";
 
-/** What colours a verdict, besides the guesses. */
-export interface Circumstances {
+/** What colours the story, besides the guesses. */
+export interface Setting {
   readonly status: RoundView["status"];
   /** The host really had a word, so what saved the player was luck and not mercy. */
   readonly honest: boolean;
@@ -13,11 +13,11 @@ export interface Circumstances {
 }
 
 /** The story of the round, and then what the search could not settle, if anything. */
-export function verdictOn(judgements: readonly Judgement[], circumstances: Circumstances): string {
+export function storyOf(judgements: readonly Judgement[], setting: Setting): string {
   if (judgements.length === 0) return "There is no guess to review.";
-  const story = slipIn(judgements, circumstances) ?? courseOf(judgements, circumstances);
+  const story = slipIn(judgements, setting) ?? courseOf(judgements, setting);
   const unsettled = judgements.filter(({ settled }) => !settled).length;
-  const { hostGuesses } = circumstances;
+  const { hostGuesses } = setting;
   const doubts = [
     ...(unsettled > 0
       ? [`the review could not settle ${count(unsettled, "guess", "guesses")}`]
@@ -29,10 +29,7 @@ export function verdictOn(judgements: readonly Judgement[], circumstances: Circu
 }
 
 /** The last guess that threw a win away: after any earlier one, the win came back. */
-function slipIn(
-  judgements: readonly Judgement[],
-  { status, honest }: Circumstances,
-): string | undefined {
+function slipIn(judgements: readonly Judgement[], { status, honest }: Setting): string | undefined {
   const slips = judgements.filter(({ better }) => better !== null);
   const slip = slips.at(-1);
   if (!slip?.better) return undefined;
@@ -44,7 +41,7 @@ function slipIn(
 }
 
 /** A round in which no slip was found. */
-function courseOf(judgements: readonly Judgement[], { status, honest }: Circumstances): string {
+function courseOf(judgements: readonly Judgement[], { status, honest }: Setting): string {
   const first = judgements.findIndex(({ winnable }) => winnable);
   const settled = judgements.every((judgement) => judgement.settled);
   if (first < 0) {

@@ -398,3 +398,9 @@ test("a rate is 100% or 0% only when that is so", () => {
     "0%",
   ]);
 });
+
+test.each(MODES)("the manual names every field of the view of %s", (mode, setup) => {
+  const manual = readFileSync("docs/library.md", "utf8").split("| Fields of its `view`")[1];
+  const fields = Object.keys(start(mode, setup, resources).view);
+  expect(fields.filter((field) => !manual.split("\n\n")[0].includes(`\`${field}\``))).toEqual([]);
+});

@@ -97,10 +97,7 @@ export default defineConfig(({ mode }) => ({
     alias: mode === "single" ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [],
   },
   worker: { rolldownOptions: { treeshake: PURE } },
-  plugins:
-    mode === "single"
-      ? [VitePWA({ disable: true }), viteSingleFile(), standAlone()]
-      : [installable(), previewPicture()],
+  plugins: mode === "single" ? [viteSingleFile(), standAlone()] : [installable(), previewPicture()],
   build: {
     outDir: mode === "single" ? "../../../dist/single" : "../../../dist/web",
     emptyOutDir: true,

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { parseAst } from "vite";
 import { expect, test } from "vitest";
 
 /** Every released export. Add to this; never take away. */
@@ -57,4 +58,28 @@ test("rules and modes read no clock and no global randomness", () => {
     /Math\.random|Date\.now|new Date\(\)/.test(readFileSync(`src/${name}`, "utf8")),
   );
   expect([files.length > 100, impure]).toEqual([true, []]);
+});
+
+test("no regular expression of the library depends on a page's character set", () => {
+  // A bundler escapes the letters in strings, but leaves those in regular expressions as they are.
+  const patterns = [];
+  for (const name of readdirSync("dist", { recursive: true })) {
+    if (!name.endsWith(".js") || /^(web|terminal|data)\b/.test(name)) continue;
+    JSON.stringify(parseAst(readFileSync(`dist/${name}`, "utf8")), (_, node) => {
+      if (node?.regex) patterns.push(node.regex.pattern);
+      return typeof node === "bigint" ? 0 : node;
+    });
+  }
+  expect([patterns.length > 50, patterns.filter((text) => /[^ -~]/.test(text))]).toEqual([
+    true,
+    [],
+  ]);
+});
+
+test("no style gives content a text alternative, which the oldest browsers drop with the rule", () => {
+  const styles = readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".css"));
+  const newer = styles.filter((name) =>
+    /content: .*" \/ /.test(readFileSync(`src/${name}`, "utf8")),
+  );
+  expect([styles.length > 5, newer]).toEqual([true, []]);
 });

@@ -1,4 +1,4 @@
-/** What each browser keeps: the app and a deck for playing offline, and what a player makes. */
+/** What each browser keeps: the whole app for playing offline, and what a player makes. */
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { enter, go, press, see } from "../support/browsers/steps.ts";
 import { BROWSERS, DISPLAYS } from "../support/browsers/tab.ts";
@@ -10,28 +10,27 @@ beforeAll(async () => {
 });
 afterAll(() => host.close());
 
-const KEPT_DECKS = `caches.keys()
-  .then((names) => Promise.all(names.map((name) => caches.open(name).then((cache) => cache.keys()))))
-  .then((kept) => kept.flat().flatMap(({ url }) => url.match(/things|people/) ?? []))`;
-
 test.each(Object.keys(BROWSERS))(
-  "%s plays offline with the deck that was chosen, at an address with a query",
+  "%s plays offline with decks that were never chosen, at an address with a query",
   async (browser) => {
     const [tab, ownHost] = [await BROWSERS[browser](DISPLAYS.phone), await staticHost()];
     onTestFinished(async () => {
       ownHost.close();
       await tab.close();
     });
-    // This deck is fetched before the service worker is ready, and must be kept all the same.
-    await tab.load(`${ownHost.url}#/twenty/smart/people`);
-    await expect.poll(() => tab.evaluate(KEPT_DECKS)).toEqual(["people"]);
+    await tab.load(ownHost.url);
+    await expect.poll(() => tab.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
     ownHost.close();
     await tab.load(`${ownHost.url}?authuser=0`);
     for (const step of [
       see("Someone may be lying"),
       go("hangman"),
       press("z"),
+      go("twenty/smart/things"),
+      press("no"),
+      see("Question 2"),
       go("twenty/smart/people"),
+      see("Deck: people"),
       press("no"),
     ])
       await step({ tab, copied: new Map() });

@@ -32,7 +32,7 @@ export function keysFor(list: WordList, length: number): readonly string[] {
 /** A typed guess, unless it is in a script that the keys lack. Full-width letters are made plain. */
 export function readKeyed(typed: string, keys: readonly string[]): Result<string> {
   if (/^[ -~]*$/.test(typed) && keys.includes("a")) return accept(typed);
-  const text = typed.replace(/[Ａ-ｚ]/g, (wide) =>
+  const text = typed.replace(/[\uff21-\uff5a]/g, (wide) =>
     keys.includes(wide.toLowerCase()) ? wide : wide.normalize("NFKC"),
   );
   const isForeign = SCRIPTS.map((name) => new RegExp(`\\p{Script=${name}}`, "u")).some(

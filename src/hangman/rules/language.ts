@@ -41,7 +41,7 @@ const SCRIPTS = Object.entries({
 /** The letters of languages that differ from their script's usual ones. */
 const OWN_LETTERS: Readonly<Record<string, string>> = {
   az: "abcçdeəfgğhxıijkqlmnoöprsştuüvwyz",
-  bg: RUSSIAN.replace(/[ёыэ]/g, ""),
+  bg: RUSSIAN.replace(/[\u0451\u044b\u044d]/g, ""),
   cs: `${LATIN}čřšž`,
   da: `${LATIN}æøå`,
   de: `${LATIN}ß`,

@@ -44,7 +44,7 @@ export function cleanText(text: string): string {
   return text
     .replace(INVISIBLE, "")
     .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
-    .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize("NFKC"))
+    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
     .trim()
     .normalize("NFC");
 }

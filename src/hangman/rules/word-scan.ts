@@ -37,9 +37,9 @@ const SKIPPED_SHOWN = 3;
 /** Soft hyphens, zero-width spaces and word joiners, which come along with pasted text. */
 const INVISIBLE = /[\xad\u200b\u2060]/g;
 /** What CSV and JSON put around a word. */
-const WRAPPERS = /^[["“„«]+|[\]"”“»]+$/g;
+const WRAPPERS = /^[["\u201c\u201e\u00ab]+|[\]"\u201d\u201c\u00bb]+$/g;
 /** These go only as a pair, since one alone is an apostrophe. */
-const SINGLE_QUOTES = /^['‘](.*)['’]$/;
+const SINGLE_QUOTES = /^['\u2018](.*)['\u2019]$/;
 
 /** Scans a text. Its file's bytes are quicker to read, where each of them is one character. */
 export function scanWords(text: string, bytes?: Uint8Array): Scan {

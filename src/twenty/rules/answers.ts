@@ -6,7 +6,7 @@ import { type Answer, answerSchema } from "./steps.ts";
 
 const HEDGES: readonly (readonly [Answer, RegExp])[] = [
   ["probably", /^(p|probably|mostly|usually)$/],
-  ["unknown", /^(\?|d|dk|idk|(i )?(don['’]?t|do not) know|dunno|not sure|unknown|maybe)$/],
+  ["unknown", /^(\?|d|dk|idk|(i )?(don['\u2019]?t|do not) know|dunno|not sure|unknown|maybe)$/],
   ["probably not", /^(pn|probably not|not really|rarely)$/],
 ];
 

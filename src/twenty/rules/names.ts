@@ -81,7 +81,7 @@ function formsOf(name: string, plurals = PLURALS): string[] {
   const plain = keyOf(name)
     .normalize("NFD")
     // Only on Latin letters: in other scripts a mark makes another letter.
-    .replace(/(?<=[a-z])\p{M}+|['’"“”]|[.!?]+$/gu, "")
+    .replace(/(?<=[a-z])\p{M}+|['\u2019"\u201c\u201d]|[.!?]+$/gu, "")
     .replace(/[\p{Pd}_ ]+/gu, " ")
     .trim();
   const bare = plain.replace(/^(?:an?|the) /, "");

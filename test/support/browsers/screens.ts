@@ -22,6 +22,9 @@ const THEIRS = {
   opening:
     "#AEBAAPZULFKFARKLKFHE4TRUK4AQCAIBAEAQCAIBAEAQCAIBAEAQCAIBAEAQCAIBAEAQCAIBAEAQCAAAAACW65DUMVZJGBWF4NHAY",
   twenty: "#AEAQAMQBAIAAAAAAAAAKZFRBMVIOQZQBWG3SBZOGNS5OAMWFEKOBGUCD4A4IXRTZFT3RLW7XVN6UKHIX",
+  rival: "#AEAQAMQBAIAAAAAAAAAH6DIINV2DNOQIT5MY3ZZMB7VZ6NYTU2H546E4ZCYAP3KGOPF6HVGKYVK52YUV",
+  rivalOpening:
+    "#AEBAARRXJZJFMWKFJA2UEM2BKMDQOBYHA4DQOBYHA4DQOBYHA4DQOBYHA4DQOBYHA4DQOBYHA4DQOAAAAAGGCIDMNFTWQ5DIN52XGZLAP7HFZSWP",
   phrase:
     "#AEDAAOWDM2SEDITBSJI3E4MKJEVHNQYPFUGCYPN4KIQ7D4GGPRCTJC2ASEBLLSBFGM4TGNJXBEMJ5KBWAIAABLIBQKXX6",
   rally:
@@ -113,12 +116,19 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
   "pad-reply": [press("e", "Place 4")],
   verdict: [...paste(THEIRS.opening), see("✓ Verified")],
   "pad-twenty": [...paste(THEIRS.twenty), see("Score pad")],
+  "which-round": [
+    ...paste(THEIRS.rival),
+    see("Score pad"),
+    ...paste(THEIRS.rivalOpening),
+    see("Which round"),
+  ],
 
   "how-hangman": [go("how/hangman"), see("never picks")],
   "how-twenty": [go("how/twenty"), see("Two ways"), press("Yes")],
   "how-race": [go("how/race"), see("One hash")],
   credits: [go("how/credits"), see("SCOWL")],
   stats: [go("stats"), see("Streak")],
+  "backup-secrets": [press("Save a backup"), see("Should it hold")],
 };
 
 /** Takes the tour of the app at `url`, and calls `look` at each screen. A page error fails it. */

@@ -26,7 +26,7 @@ const WORDS = new Map([
 
 const NUMBER = /^\+?((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(%?)$/i;
 const DATE =
-  /^(\d{1,4}([-/.])\d\d?\2\d{1,4}( \d\d?:.*)?|\d\d?[-.] ?[A-Z][a-zä]{2}|\d\d?:\d\d:\d\d)$/;
+  /^(\d{1,4}([-/.])\d\d?\2\d{1,4}( \d\d?:.*)?|\d\d?[-.] ?[A-Z][a-z\u00e4]{2}|\d\d?:\d\d:\d\d)$/;
 const FORMULA_ERROR = /^#(NAME\?|N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL)!)$/;
 
 /** A stored cell as the decimal that it stands for: 0.1, not 0.10000000149. Unknown is null. */
@@ -57,7 +57,7 @@ export function parseAnswer(cell: string): Result<number> {
 
 /** Whether a cell is an `x`, which is a tick to some people and a no to others. */
 export function isCross(cell: string): boolean {
-  return /^\s*[x×]\s*$/i.test(cell);
+  return /^\s*[x\u00d7]\s*$/i.test(cell);
 }
 
 /** How often an item is picked. `decimalMark` is the one that the file uses, if that is known. */

@@ -107,7 +107,7 @@ export class SheetReader {
       ...item,
       answers: answersOf(at(this.rows, index)),
     }));
-    const asks = (text: string) => /\p{L}.*[?？؟]$/u.test(text);
+    const asks = (text: string) => /\p{L}.*[?\uff1f\u061f]$/u.test(text);
     const isTurned =
       items.filter(({ name }) => asks(name)).length * 2 > items.length &&
       !this.headings.every(asks);

@@ -61,7 +61,7 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
   sets: [go("sets"), see("Or choose a file")],
   "set-preview": [
     fill("Paste a word or phrase on each line", "la niña - a girl\n1984"),
-    see("left out"),
+    see("Left out"),
   ],
   set: [press("Save 1 entry"), see("Hand it out")],
   "set-qr": [press(/Show it full screen/)],
@@ -72,7 +72,7 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
     see("1 of 1"),
     press("a"),
   ],
-  "set-summary": [press(..."lniñ"), see("1 of 1 solved")],
+  "set-summary": [press(..."girl"), see("1 of 1 solved")],
   topic: [go("hangman/topics/people"), see("1 of 10")],
 
   "twenty-opening": [go("twenty"), see("Think of")],

@@ -28,7 +28,8 @@ async function secondGuess(options, command = {}) {
 onLinux("a pause in the middle of a reply does not end it", async () => {
   expect(await secondGuess({ trouble: "dawdle", pauseMs: 600 })).toEqual({
     state: "waiting",
-    text: "So far: ____\nThinking...\nSo far: ____\n4 guesses left\nYour guess? ",
+    text: "So far: ____\nThinking...\nSo far: ____\nWrong: z q\n4 guesses left\nYour guess? ",
+    ms: expect.any(Number),
     errors: "",
   });
 });
@@ -88,7 +89,7 @@ test.each([
   });
   expect(
     await converse(
-      launch,
+      { launch, args: [] },
       async ({ last }) => last.text,
       (own) => own === "cut",
     ),

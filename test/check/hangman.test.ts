@@ -1,28 +1,8 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { checkHangman } from "../../src/check/rules/hangman/check.ts";
-import { readDictionary } from "../../src/check/rules/hangman/dictionary.ts";
-import { seededRandom } from "../../src/core/random.ts";
-import { inMemory } from "./in-memory.ts";
-import { hangman } from "./students/hangman.mjs";
+import { check, kinds, LIST } from "./in-memory.ts";
 
-const LIST = readFileSync("test/check/students/words.txt", "utf8");
-
-function check(
-  options,
-  { list = LIST, own = list, input = "{length},{misses}", strategy = "any" } = {},
-) {
-  const random = seededRandom("check");
-  return checkHangman(
-    inMemory((print) => hangman(own.toLowerCase().split(/\s+/), print, { random, ...options })),
-    {
-      dictionary: readDictionary(Buffer.from(list), "words.txt"),
-      strategy,
-      input: input.split(",").filter(Boolean),
-    },
-  );
-}
-const kinds = async (...args) => (await check(...args)).findings.map(({ kind }) => kind);
+/** The requirements that need runs of their own. */
+const PROBES = ["cheats", "asks-length-again", "asks-repeat-again", "plays-again"];
 
 const drawn = (blank, gap) => (cells) => cells.join(gap).replaceAll("_", blank);
 const spaced = drawn("_", " ");
@@ -53,6 +33,13 @@ const STYLES = {
   dots: { board: (cells) => `Thinking...\n${drawn(".", "")(cells)}` },
   "double blanks": { board: drawn("__", " ") },
   uneven: { board: drawn("_ ", "") },
+  "a space after blanks only": {
+    board: (cells, left) =>
+      `-------------\nSo far in my word ${drawn("_ ", "")(cells)} with ${left} to go`,
+  },
+  "a board only after a hit": { afterMiss: "No such letter." },
+  "a pause after each guess": { pause: "Press Enter to go on" },
+  "an offer of a hint": { pause: "Would you like a hint? (y/n)" },
   "a sentence": { board: (cells) => `The word is ${spaced(cells)}.` },
   "a gallows below": {
     board: (cells) => `${cells.join("")}\n  ____\n |    |\n |    O\n_|______\n-----\n*********`,
@@ -99,9 +86,9 @@ const STYLES = {
 
 describe.each(Object.entries(STYLES))("with %s", (_, style) => {
   test("a right program passes, however it breaks ties", async () => {
-    expect((await check(style, { strategy: "largest" })).findings).toEqual([]);
+    expect(await kinds(style, { strategy: "largest", skip: ["cheats"] })).toEqual([]);
     for (const keeps of ["smallest", "one word"])
-      expect((await check({ ...style, keeps })).findings).toEqual([]);
+      expect(await kinds({ ...style, keeps }, { skip: PROBES })).toEqual([]);
   });
 
   test.each([
@@ -111,29 +98,30 @@ describe.each(Object.entries(STYLES))("with %s", (_, style) => {
     ["first place only", "contradiction"],
     ["first word", "bad-word"],
   ])("%s is a %s", async (fault, kind) => {
-    expect(await kinds({ ...style, fault })).toContain(kind);
+    expect(await kinds({ ...style, fault }, { skip: PROBES })).toContain(kind);
   });
 });
 
 test("the rounds have several lengths, wins, losses and replays", async () => {
   expect((await check({})).summary).toMatch(
-    /^Played 10 rounds of 4, 5, 6, 7, 8 and 9 letters: [1-9] won and [1-9] lost, [1-9] of those with one word left\.$/,
+    /^Played \d+ rounds of 4, 5, 6, 7 and 9 letters: \d+ won and \d+ lost\.$/,
   );
 });
 
 test.each([
   [{ fault: "hits cost" }, "miscount", /guess \d \("."\), the hit \S+ cost a miss/],
-  [{ fault: "early" }, "miscount", /and 6 misses, .*ended early.* [45] misses/],
-  [{ fault: "late" }, "miscount", /went on, though 6 misses/],
+  [{ fault: "early" }, "miscount", /and 8 misses, .*ended early.* [67] misses/],
+  [{ fault: "late" }, "miscount", /went on, though 8 misses/],
   [{ fault: "no win" }, "miscount", /went on, though the board \w+ was full/],
   [{ fault: "always misses" }, "contradiction", /called a miss on _+, which no word allows/],
   [{ fault: "forgets letters" }, "contradiction", /that was letter \d has gone/],
-  [{ fault: "first word" }, "bad-word", /named "ally", which has/],
+  [{ fault: "first word" }, "bad-word", /named "banana", which has/],
   [{ fault: "made-up word" }, "bad-word", /not in the word list/],
   [{ loss: () => "You lose. Play again soon!" }, "bad-word", /named no word/],
-  [{ fault: "stale words" }, "contradiction", /refuses the length 4/],
+  [{ fault: "stale words" }, "contradiction", /refuses the length 9/],
   [{ fault: "stale by length" }, "contradiction", /next 12 rounds/],
   [{ fault: "stale guesses" }, "contradiction", /already guessed/],
+  [{ fault: "stale guesses", repeated: "" }, "contradiction", /neither a hit nor a miss/],
   [{ onGuess: (number) => number > 2 && null.x }, "crash", /guess 3 .*TypeError/],
 ])("%j is a %s", async (options, kind, message) => {
   expect((await check(options)).findings.find((finding) => finding.kind === kind)?.message).toMatch(
@@ -166,7 +154,7 @@ test("a prompt that only sounds like an ending is no early end", async () => {
 test("a smaller family is shown beside the others", async () => {
   const list = "this team look good eggs echo edge";
   const { findings } = await check({ keeps: "smallest" }, { list, strategy: "largest" });
-  expect(findings).toMatchObject([{ kind: "smaller-family", typed: ["4", "6", "e"] }]);
+  expect(findings).toMatchObject([{ kind: "smaller-family", typed: ["4", "8", "e"] }]);
   expect(findings[0].families[0]).toEqual({
     pattern: "____",
     size: 3,
@@ -191,21 +179,7 @@ test.each(["cat", "γάτα μήλο νερό ψωμί", "goad goal", "at it be"
 );
 
 test.each([
-  [{ extra: "Show the words? (y/n) " }, "{length},{misses},n"],
-  [{ misses: 7 }, "{length}"],
-  [{ misses: 7, length: 5 }, ""],
-  [{ ...STYLES.dashes, misses: 7 }, "{length}"],
-])("%j is unreadable until --input is %s", async (options, input) => {
-  const { findings } = await check(options);
-  expect(findings).toMatchObject([
-    { kind: "unreadable", message: expect.stringContaining("--input") },
-  ]);
-  expect(findings[0].printed).not.toEqual([]);
-  expect(await kinds(options, { input })).toEqual([]);
-});
-
-test.each([
-  ["settings in the other order", {}, { input: "{misses},{length}" }],
+  ["settings in the other order", {}, { input: ["{misses}", "{length}"] }],
   [
     "another word list",
     {},
@@ -223,8 +197,8 @@ test.each([
 });
 
 test("a program may turn down long words", async () => {
-  expect(await check({ longest: 6 })).toMatchObject({
+  expect(await check({ longest: 5 })).toMatchObject({
     findings: [],
-    summary: expect.stringContaining("turned down"),
+    summary: expect.stringContaining("of 4 and 5 letters"),
   });
 });

@@ -19,6 +19,7 @@ const hangman = (flags, ...rest) => [
   WORDS,
   ...rest,
 ];
+const PROBES = "cheats,asks-length-again,asks-repeat-again,plays-again";
 const eventsIn = ({ stdout }) =>
   stdout
     .trim()
@@ -59,16 +60,10 @@ test("a smaller family is drawn beside the others, with the way to see it again"
     options,
   ]);
   expect(status).toBe(1);
-  expect(
-    stdout,
-  ).toContain(`smaller-family: In a round of 4 letters and 6 misses, at guess 1 ("d"), it kept d__d with 1 word, and the largest family was ___d with 3 words.
-        ___d  3  good, hood, seed
-        ____  2  look, book
-  kept  d__d  1  deed
-  Typed: 4, 6, d
-  It printed:
-  │ So far: d__d
-`);
+  expect(stdout).toMatch(
+    /^smaller-family: In a round of 4 letters .* it kept \S+ with 1 word, .*\n +_\S+ +\d .*\n(.*\n)* {2}kept .*\n {2}Typed: 4, .*\n {2}It printed:\n {2}│ So far: /,
+  );
+  expect(stdout).toContain("fail     plays-again        it plays again, afresh\n");
 });
 
 test("each folder gets a row, whatever its program does, and nothing is left running", async () => {
@@ -85,16 +80,16 @@ test("each folder gets a row, whatever its program does, and nothing is left run
     writeFileSync(join(folder, "class", name, "options.json"), JSON.stringify(options));
   }
   const { status, stdout, stderr } = run(
-    hangman(["--each", "class", "--timeout", "2", "--jobs", "5"]),
+    hangman(["--each", "class", "--timeout", "2", "--jobs", "5", "--skip", PROBES]),
   );
   expect(stdout.split("\n")).toEqual([
-    "folder,ok,result,findings,message",
-    expect.stringMatching(/^'=right,true,pass,,"Played 10 rounds/),
+    "\ufefffolder,ok,result,findings,message,consistent,counts-misses,names-word,shows-state",
+    expect.stringMatching(/^'=right,true,pass,,"Played 5 rounds.*",pass,pass,pass,pass$/),
     expect.stringMatching(
       /^"s2, slow",false,fail,hang,".*guess 2 \("".""\), it stood still for 2 s/,
     ),
     expect.stringMatching(/^s3,false,fail,hang,.*print/),
-    expect.stringMatching(/^s4,false,fail,bad-word,/),
+    expect.stringMatching(/^s4,false,fail,bad-word,.*,pass,pass,fail,pass$/),
     expect.stringMatching(/^s10,false,fail,crash,.*TypeError/),
     "",
   ]);
@@ -140,23 +135,32 @@ test("a guessing game gives events, and its arguments reach no shell", () => {
 withSh("a folder without the program is unreadable, and the rest are marked (needs sh)", () => {
   const { run, file, folder } = player();
   const deck = file("deck.txt", "2\n1\nDoes it fly?\nbat y\ndog n\n");
-  for (const name of ["ann", "bo", ".git"])
+  for (const name of ["ann", "bo", "cy", ".git"])
     mkdirSync(join(folder, "class", name), { recursive: true });
   const script = '#!/bin/sh\necho "Does it fly?"; read a; [ $a = y ] && echo bat || echo dog\n';
-  writeFileSync(join(folder, "class/bo/guess"), script, { mode: 0o755 });
-  expect(eventsIn(run(`check twenty --json --deck ${deck} --each class -- ./guess`))).toMatchObject(
-    [
-      { event: "finding", folder: "ann", kind: "unreadable" },
-      { event: "marked", folder: "ann", ok: false, result: "unreadable" },
-      { event: "marked", folder: "bo", ok: true, result: "pass" },
-      { event: "checked", ok: false },
-    ],
-  );
+  mkdirSync(join(folder, "class/bo/bin"));
+  writeFileSync(join(folder, "class/bo/bin/guess"), script, { mode: 0o755 });
+  // Where a part of the path is a file, starting throws at once.
+  writeFileSync(join(folder, "class/cy/bin"), "");
+  expect(
+    eventsIn(run(`check twenty --json --deck ${deck} --each class -- bin/guess`)),
+  ).toMatchObject([
+    { event: "finding", folder: "ann", kind: "unreadable" },
+    { event: "marked", folder: "ann", ok: false, result: "unreadable" },
+    { event: "marked", folder: "bo", ok: true, result: "pass" },
+    { event: "finding", folder: "cy", message: expect.stringContaining("not a folder") },
+    { event: "marked", folder: "cy", result: "unreadable" },
+    { event: "checked", ok: false },
+  ]);
 });
 
 test("a command that names no program is unreadable, and no crash", () => {
   const result = player().run(`check hangman --json --words ${WORDS} -- node none.js`);
-  expect(eventsIn(result)).toMatchObject([{ kind: "unreadable" }, { event: "checked", ok: false }]);
+  expect(eventsIn(result)).toMatchObject([
+    { kind: "unreadable" },
+    ...Array(8).fill({ event: "requirement", result: "unknown" }),
+    { event: "checked", ok: false },
+  ]);
 });
 
 test("a Merkle root is explained", () => {
@@ -178,10 +182,41 @@ test.each([
   [`--words ${WORDS} -- ./none`, "./none: there is no such program"],
   [`--words ${WORDS} --input {size} -- node`, "{size} is neither"],
   [`--words ${WORDS} --each . -- node`, "no subfolders"],
+  ["--skip cheat", '"cheat" is no requirement'],
+  ["--each . --gradescope r.json", "cannot go with --each"],
+  ["", "There is no Java, Python, C, C++ or JavaScript program"],
 ])("check hangman %s is refused", (flags, cause) => {
   expect(player().run(`check hangman ${flags}`)).toMatchObject({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining(cause),
   });
+});
+
+test("Gradescope gets a test for each requirement, and a command keeps its flags without --", () => {
+  const { run, folder } = player();
+  const flags = [
+    "--words",
+    WORDS,
+    "--skip",
+    "cheats,asks-repeat-again",
+    "--gradescope",
+    "results.json",
+  ];
+  const command = [process.execPath, "--no-warnings", STUDENT[1], "hangman", "{words}"];
+  const options = '{"again":null,"length":5}';
+  expect(run(["check", "hangman", ...flags, ...command, options, "--help"]).status).toBe(1);
+  const { score, tests } = JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
+  expect(score).toBe(4);
+  expect(
+    tests.map((own) => [own.name.split(":")[0], own.score, own.max_score, own.status]),
+  ).toEqual([
+    ["consistent", 1, 1, "passed"],
+    ["counts-misses", 1, 1, "passed"],
+    ["names-word", 1, 1, "passed"],
+    ["asks-length-again", undefined, undefined, undefined],
+    ["shows-state", 1, 1, "passed"],
+    ["plays-again", 0, 1, "failed"],
+  ]);
+  expect(tests.at(-1).output).toMatch(/exits when a round ends.*\n {2}Typed: /);
 });

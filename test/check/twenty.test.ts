@@ -17,11 +17,11 @@ bear n n n
 fly y y y
 `;
 
-async function check(options, own = DECK) {
-  const { deck } = await readDeck(Buffer.from(DECK), "deck.txt");
+async function check(options, own = DECK, given = DECK) {
+  const { deck } = await readDeck(Buffer.from(given), "deck.txt");
   return checkTwenty(
     inMemory((print) => twenty(own, print, options)),
-    { deck, input: [] },
+    { deck },
   );
 }
 const faults = async (...args) =>
@@ -30,6 +30,8 @@ const faults = async (...args) =>
 test.each([
   ["plain", {}],
   ["greeting first", { greeting: "Think of a bear, say. Press Enter." }],
+  ["asking for its file", { greeting: "Name of the file? ", wants: "data/words.txt" }],
+  ["opening with a menu", { greeting: "1) Rules\n2) Play\n3) Quit\n> ", wants: "2" }],
   ["printing the deck first", { printsDeck: true }],
   ["asking for a yes to its guess", { confirms: true }],
   [
@@ -46,6 +48,8 @@ test.each([
 ])("a right program passes: %s", async (_, options) => {
   expect(await check(options)).toEqual({
     findings: [],
+    marks: [],
+    hasStarted: true,
     summary: "Played 6 of 6 items: 6 ended on the right name.",
   });
 });
@@ -83,4 +87,12 @@ test("a crash is reported once", async () => {
 test("another deck, or names that are not the deck's, are unreadable", async () => {
   expect(await faults({}, "2\n1\nIs it red?\nrose y\nsky n\n")).toEqual(["unreadable bat"]);
   expect(await faults({ name: (item) => `Number ${item.length}` })).toEqual(["unreadable bat"]);
+});
+
+test("a crash on answers that fit no item is found", async () => {
+  const deck = "2\n2\nIs it alive?\nDoes it fly?\nbat y y\ndog y n\n";
+  expect((await check({}, deck, deck)).findings).toEqual([]);
+  expect((await check({ fault: "never stumped" }, deck, deck)).findings).toMatchObject([
+    { kind: "crash", message: expect.stringContaining("stumped") },
+  ]);
 });

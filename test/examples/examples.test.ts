@@ -43,8 +43,11 @@ describe("hangman", () => {
     const words = resolve("test/check/students/words.txt");
     const flags = ["--words", words, "--strategy", "largest"];
     const command = ["--", process.execPath, built("hangman"), words];
-    const { status, stdout } = player().run(["check", "hangman", ...flags, ...command]);
-    expect(status, stdout).toBe(0);
+    const { status, stdout } = player().run(["check", "hangman", "--json", ...flags, ...command]);
+    const results = [...stdout.matchAll(/"requirement".*?"result":"(\w+)"/g)].map(
+      ([, result]) => result,
+    );
+    expect([status, results], stdout).toEqual([0, Array(8).fill("pass")]);
   });
 
   test.each([

@@ -2,7 +2,7 @@
 
 import { Command } from "commander";
 import packageJson from "../../../package.json" with { type: "json" };
-import { addCheck } from "../../check/terminal/usage.ts";
+import { addCheck, withCommandApart } from "../../check/terminal/usage.ts";
 import { command, examples, game, lazy } from "../../core/terminal/define.ts";
 import { isTerminal } from "../../core/terminal/input.ts";
 import { plainLines, report } from "../../core/terminal/output.ts";
@@ -46,7 +46,8 @@ function program(): Command {
 /** Runs a command line. With no command it opens the menu on a terminal, and prints help otherwise. */
 export async function run(args: string[]): Promise<unknown> {
   const fibber = program();
-  if (args.some((arg) => arg !== "--json")) return fibber.parseAsync(args, { from: "user" });
+  if (args.some((arg) => arg !== "--json"))
+    return fibber.parseAsync(withCommandApart(args), { from: "user" });
   if (args.length > 0)
     return report(
       true,

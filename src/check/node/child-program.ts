@@ -6,10 +6,10 @@ import { InputError } from "../../core/errors.ts";
 import { errorCode, fileError } from "../../core/node/files.ts";
 import type { Program, Reply } from "../rules/program.ts";
 import { type Activity, activityOf } from "./process-activity.ts";
-import { startGroup } from "./process-group.ts";
+import { type ProcessGroup, startGroup } from "./process-group.ts";
 
 /** A program to run. */
-export interface Command {
+export interface Invocation {
   readonly args: readonly string[];
   readonly folder: string;
   /** The time that one reply may take. Time spent waiting for a processor does not count. */
@@ -31,12 +31,14 @@ const KEPT_AT_EACH_END = 2 ** 14;
 const MOST_TIMEOUTS = 60;
 
 /** Starts a program. */
-export function startProgram(command: Command, isPatient: boolean): Program {
+export function startProgram(command: Invocation, isPatient: boolean): Program {
   const { timeoutMs, probe = activityOf } = command;
-  const { child, kill } = startGroup(command.args, command.folder);
+  const { child, kill } = start(command);
   const output = { text: "", errors: "", size: 0 };
   let startError: unknown;
   let wake = () => {};
+  /** The time that the latest reply has taken. */
+  let spent = 0;
   child.on("exit", () => wake());
   child.on("error", (error) => {
     startError = error;
@@ -75,7 +77,8 @@ export function startProgram(command: Command, isPatient: boolean): Program {
     const look = () => (child.pid === undefined ? undefined : probe(child.pid));
     const began = performance.now();
     let [before, then, size] = [look(), began, output.size];
-    let [spent, quiet] = [0, 0];
+    let quiet = 0;
+    spent = 0;
     // Looks are rare until the reply begins, and then frequent, since it is usually over at once.
     for (let pause = LONGEST_PAUSE_MS; ; ) {
       await new Promise<void>((resolve) => {
@@ -135,10 +138,19 @@ export function startProgram(command: Command, isPatient: boolean): Program {
         string,
       ];
       Object.assign(output, { text: "", errors: "", size: 0 });
-      return { ...ending, text, errors };
+      return { ...ending, text, errors, ms: spent };
     },
     stop: kill,
   };
+}
+
+/** For some causes, such as a `.cmd` file on Windows, `spawn` throws at once. */
+function start({ args, folder }: Invocation): ProcessGroup {
+  try {
+    return startGroup(args, folder);
+  } catch (error) {
+    throw cannotStart(args, error);
+  }
 }
 
 /** Output without the middle of what is long: a board may come before a dumped list, or after. */

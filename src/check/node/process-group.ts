@@ -22,8 +22,14 @@ export function startGroup([file = "", ...args]: readonly string[], cwd: string)
   const child = spawn(file, args, {
     cwd,
     detached: !isWindows,
-    // Python would hold its output back, since it is not writing to a terminal.
-    env: { ...process.env, PYTHONUNBUFFERED: "1", FIBBER_CHECK: mark },
+    env: {
+      ...process.env,
+      // Into a pipe, Python would hold its output back, and on Windows use the local code page.
+      PYTHONUNBUFFERED: "1",
+      PYTHONUTF8: "1",
+      PYTHONIOENCODING: "utf-8",
+      FIBBER_CHECK: mark,
+    },
   });
   const { pid } = child;
   const startTime = pid === undefined ? Number.NaN : startTimeOf(pid);

@@ -1,41 +1,51 @@
 /** `--each`: checks every subfolder, and prints a row for each. */
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { pMapIterable } from "p-map";
 import { InputError } from "../../core/errors.ts";
 import { fileError } from "../../core/node/files.ts";
-import { plain, toJson, warn, write } from "../../core/terminal/output.ts";
+import { toJson, warn, write } from "../../core/terminal/output.ts";
 import { count } from "../../core/text/phrases.ts";
+import { joinCells } from "../../tables/csv.ts";
 import { guard } from "../../tables/guard.ts";
-import { StartError } from "../node/child-program.ts";
-import { resultOf, type Verdict } from "../rules/finding.ts";
+import { type Report, resultOf } from "../rules/finding.ts";
+import { COLUMNS, cellsOf, eventsOf } from "./results.ts";
+
+/** How a class is marked. */
+export interface Marking {
+  readonly jobs: number;
+  readonly json?: boolean;
+  /** The names of the gradebook's last columns. */
+  readonly requirements: readonly string[];
+}
 
 /** Marks the subfolders, several at once, and prints them in order. Gives whether all passed. */
 export async function markFolders(
   parent: string,
-  checkIn: (folder: string) => Promise<Verdict>,
-  { jobs, json }: { readonly jobs: number; readonly json?: boolean },
+  checkIn: (folder: string) => Promise<Report>,
+  { jobs, json, requirements }: Marking,
 ): Promise<boolean> {
   const names = subfolders(parent);
-  const verdicts = new Map<string, Verdict>();
-  const waiting = names.values();
-  let printed = 0;
-  if (!json) write(csvRow(["folder", "ok", "result", "findings", "message"]));
-  const work = async () => {
-    for (const name of waiting) {
-      const verdict = await checkIn(join(parent, name)).catch(notStarted);
-      verdicts.set(name, verdict);
-      warn(`[${verdicts.size}/${names.length}] ${name}: ${kindsOf(verdict) || "pass"}`);
-      for (const next of names.slice(printed)) {
-        const ready = verdicts.get(next);
-        if (!ready) break;
-        write(json ? eventsOf(next, ready) : rowOf(next, ready));
-        printed++;
-      }
-    }
+  const results: string[] = [];
+  const mark = async (folder: string) => {
+    const report = await checkIn(join(parent, folder));
+    const result = resultOf(report);
+    warn(`[${results.push(result)}/${names.length}] ${folder}: ${result}`);
+    const marked = {
+      event: "marked",
+      folder,
+      ok: result === "pass",
+      result,
+      summary: report.summary,
+    };
+    return json ? `${eventsOf(report, folder)}${toJson(marked)}\n` : rowOf(cellsOf(folder, report));
   };
-  await Promise.all(Array.from({ length: Math.min(jobs, names.length) }, work));
+  // Without a byte order mark, Excel reads UTF-8 as the local code page.
+  if (!json)
+    write(`${process.stdout.isTTY ? "" : "\ufeff"}${rowOf([...COLUMNS, ...requirements])}`);
+  for await (const text of pMapIterable(names, mark, { concurrency: jobs, backpressure: Infinity }))
+    write(text);
 
-  const results = [...verdicts.values()].map(resultOf);
   const total = (result: string) => results.filter((own) => own === result).length;
   const ok = total("pass") === names.length;
   warn(
@@ -43,6 +53,10 @@ export async function markFolders(
   );
   if (json) write(`${toJson({ event: "checked", ok })}\n`);
   return ok;
+}
+
+function rowOf(cells: readonly string[]): string {
+  return `${joinCells(cells.map(guard), ",")}\n`;
 }
 
 function subfolders(parent: string): string[] {
@@ -60,43 +74,4 @@ function subfolders(parent: string): string[] {
   if (names.length === 0)
     throw new InputError(`${parent}: there are no subfolders. Put each program in one of its own.`);
   return names.sort(new Intl.Collator("en", { numeric: true }).compare);
-}
-
-/** A folder without the program must not stop the rest. */
-function notStarted(error: unknown): Verdict {
-  if (!(error instanceof StartError)) throw error;
-  return {
-    findings: [{ kind: "unreadable", message: error.message, typed: [], printed: [] }],
-    summary: "It could not be run.",
-  };
-}
-
-function kindsOf({ findings }: Verdict): string {
-  return [...new Set(findings.map(({ kind }) => kind))].join(" ");
-}
-
-function eventsOf(folder: string, verdict: Verdict): string {
-  const { findings, summary } = verdict;
-  return [
-    ...findings.map((finding) => ({ event: "finding", folder, ...finding })),
-    { event: "marked", folder, ok: findings.length === 0, result: resultOf(verdict), summary },
-  ]
-    .map((event) => `${toJson(event)}\n`)
-    .join("");
-}
-
-function rowOf(folder: string, verdict: Verdict): string {
-  const [first] = verdict.findings;
-  return csvRow([
-    folder,
-    `${!first}`,
-    resultOf(verdict),
-    kindsOf(verdict),
-    first?.message ?? verdict.summary,
-  ]);
-}
-
-function csvRow(cells: readonly string[]): string {
-  const texts = cells.map((cell) => guard(plain(cell)));
-  return `${texts.map((text) => (/[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text)).join(",")}\n`;
 }

@@ -2,35 +2,48 @@
 export function* hangman(list, print, options = {}) {
   const { fault, keeps = "largest", random = Math.random, misses: fixed, longest = 99 } = options;
   const {
-    board = (cells, left) => `So far: ${cells.join("")}\n${left} guesses left`,
+    board = (cells, left, wrong) =>
+      `So far: ${cells.join("")}\nWrong: ${wrong.join(" ")}\n${left} guesses left`,
+    askLength = "Word length: ",
+    askMisses = "How many wrong guesses? ",
     ask = "Your guess? ",
+    repeated = "You already guessed that.",
     win = (word) => `You win! The word was ${word}.`,
     loss = (word) => `You lose. The word was ${word}.`,
     again = "Play again? (y/n) ",
     debug = () => {},
   } = options;
+  const draw = (some) => some[Math.floor(random() * some.length)];
+  const number = (line) => (/^\d+$/.test(line) ? Number(line) : JSON.parse(`{${line}`));
+  // Each is a prompt, and the only answer that gets past it.
+  for (const [prompt, answer] of options.greetings ?? [])
+    if (![undefined, yield prompt].includes(answer)) return;
   const kept = new Map();
   let [words, guessed] = [list, []];
   do {
     if (fault !== "stale words") words = list;
     if (fault !== "stale guesses") guessed = [];
-    let length = options.length ?? Number(yield "Word length: ");
-    while (length > longest || !words.some((word) => word.length === length))
-      length = Number(yield "No such words.\nWord length: ");
+    let left = options.missesFirst ? number(yield askMisses) : fixed;
+    let length = options.length ?? number(yield askLength);
+    const isRefused = () => length > longest || !words.some((word) => word.length === length);
+    if (fault === "exits on length" && isRefused()) return print("No such words.");
+    while (fault !== "any length" && isRefused())
+      length = number(yield options.askLengthAgain ?? `No such words.\n${askLength}`);
     words = words.filter((word) => word.length === length);
     if (fault === "stale by length") words = kept.get(length) ?? words;
-    if (keeps === "one word") words = [words[Math.floor(random() * words.length)]];
-    let left = fixed ?? Number(yield "How many wrong guesses? ");
+    let secret = options.secret?.(words) ?? draw(words);
+    left ??= number(yield askMisses);
     if (options.extra) yield options.extra;
     const first = words[0];
     const wrong = [];
     let cells = Array(length).fill("_");
     const lowest = { late: -1, early: 1 }[fault] ?? 0;
-    while (left > lowest && (cells.includes("_") || fault === "no win")) {
-      print(board(cells, left, wrong));
+    for (let isHit = true; left > lowest && (cells.includes("_") || fault === "no win"); ) {
+      print(isHit || !options.afterMiss ? board(cells, left, wrong) : options.afterMiss);
       const guess = yield ask;
       if (guessed.includes(guess)) {
-        print("You already guessed that.");
+        if (repeated) print(repeated);
+        if (fault === "repeats cost" && wrong.includes(guess)) left--;
         continue;
       }
       guessed.push(guess);
@@ -45,9 +58,21 @@ export function* hangman(list, print, options = {}) {
       const ranked = [...families]
         .map(([key, own]) => ({ key, own, rank: own.length + random() / 2 }))
         .sort((a, b) => b.rank - a.rank);
-      const { key, own } = ranked.at(keeps === "smallest" ? -1 : 0);
+      const honest = ranked.find(({ own }) => own.includes(secret));
+      const miss = ranked.find(({ key }) => !key.includes(guess)) ?? honest;
+      const { key, own } = {
+        largest: ranked[0],
+        smallest: ranked.at(-1),
+        "any family": draw(ranked),
+        "one word": honest,
+        "a miss": miss,
+        "a miss at times": random() < 0.5 ? miss : honest,
+        "the last miss": left === 1 ? miss : honest,
+        "the last of two": left === 1 && words.length === 2 ? miss : honest,
+      }[keeps];
+      if (!own.includes(secret)) secret = draw(own);
       if (fault !== "never narrows") words = own;
-      const isHit = key.includes(guess) && fault !== "always misses";
+      isHit = key.includes(guess) && fault !== "always misses";
       if (isHit)
         cells = [...key].map((cell, i) =>
           fault === "first place only" && cell === guess && key.indexOf(guess) < i ? "_" : cell,
@@ -56,13 +81,14 @@ export function* hangman(list, print, options = {}) {
         cells = cells.map((cell) => (cell === guess ? cell : "_"));
       if (!isHit) wrong.push(guess);
       if (!isHit || fault === "hits cost") left--;
+      if (options.pause) yield options.pause;
     }
     kept.set(length, words);
     const madeUp = cells.join("").replaceAll(
       "_",
-      [..."qxzjvkw"].find((c) => !guessed.includes(c)),
+      [..."qxzjvkwfybhgmp"].find((c) => !guessed.includes(c)),
     );
-    const named = { "first word": first, "made-up word": madeUp }[fault] ?? words[0];
+    const named = { "first word": first, "made-up word": madeUp }[fault] ?? secret;
     print(cells.includes("_") ? loss(named, cells) : win(cells.join("")));
   } while (again && (yield again) === (options.yes ?? "y"));
 }

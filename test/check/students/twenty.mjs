@@ -8,7 +8,7 @@ export function* twenty(deck, print, options = {}) {
     const fields = line.split(" ");
     return { name: fields.slice(0, -count).join(" "), answers: fields.slice(-count) };
   });
-  if (options.greeting) yield options.greeting;
+  if (options.greeting && (yield options.greeting) !== (options.wants ?? "")) return;
   if (options.printsDeck) print(deck);
   if (fault === "loses last row") rows.pop();
   const asked = fault === "skips last question" ? questions.slice(0, -1) : questions;
@@ -17,7 +17,7 @@ export function* twenty(deck, print, options = {}) {
     const isYes = (yield ask(question)) === yes;
     rows = rows.filter(({ answers }) => (answers[i] === "y") === (isYes !== (fault === "inverts")));
   }
-  for (const row of rows) {
+  for (const row of fault === "never stumped" ? [rows[0]] : rows) {
     if (!confirms) return print(name(row.name));
     if ((yield `Is it a ${fault === "cuts names" ? row.name.split(" ")[0] : row.name}? `) === yes)
       return print("I win!");

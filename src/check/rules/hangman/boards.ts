@@ -1,4 +1,5 @@
 /** Finds the board in a program's output, among gallows, lists of guesses and debugging. */
+import { at } from "../../../core/lists.ts";
 import { BLANK, lettersOf, normalise } from "../../../core/text/letters.ts";
 import { LONGEST_LINE, linesOf } from "../finding.ts";
 
@@ -35,26 +36,35 @@ const GAP = /^[ \t,'"|[\]()]{1,4}$/;
 /** The empty boards that open a round: those with one of some lengths. */
 export function emptyBoards(text: string, lengths: readonly number[]): Board[] {
   const drawnWith = (blanks: readonly string[]) =>
-    boardsIn(text, blanks).filter(
+    boardsIn(
+      text,
+      blanks.filter((blank) => text.includes(blank) || blank === BLANK),
+      (cells) => !hasLetter(cells) && lengths.includes(cells.length),
+    ).filter(
       ({ cells, blank, line }) =>
-        lengths.includes(cells.length) &&
-        cells.every((cell) => cell === BLANK) &&
-        !(blank === "." && cells.length === 3 && line.includes("...")),
+        !isBanner(line, blank) && !(blank === "." && cells.length === 3 && line.includes("...")),
     );
   const usual = drawnWith(USUAL_BLANKS);
-  return usual.some(({ label }) => label)
-    ? usual
-    : [...usual, ...drawnWith(RARE_BLANKS.filter((blank) => text.includes(blank)))];
+  return usual.some(({ label }) => label) ? usual : [...usual, ...drawnWith(RARE_BLANKS)];
+}
+
+/** Whether a line is a title between two rules, as "*** Hangman ***" is. */
+function isBanner(line: string, blank: string): boolean {
+  return line.trim().startsWith(blank) && line.trim().endsWith(blank) && /\p{L}{2}/u.test(line);
+}
+
+/** Whether a board is unlikely to be a rule or a part of the gallows. */
+export function isEvident({ label, gap, blank }: Board): boolean {
+  return label !== "" || (gap !== "" && blank === BLANK);
 }
 
 /** The boards in some output that show both letters and blanks. */
 export function partBoards(text: string, like: readonly Board[]): Board[] {
-  return boardsIn(text, blanksOf(like)).filter(
-    (board) =>
-      hasLetter(board.cells) &&
-      board.cells.includes(BLANK) &&
-      like.some(({ label }) => label === board.label),
-  );
+  return boardsIn(
+    text,
+    blanksOf(like),
+    (cells) => hasLetter(cells) && cells.includes(BLANK),
+  ).filter((board) => like.some(({ label }) => label === board.label));
 }
 
 /** A reader for a round that opened with some empty boards, of which all but one are ornament. */
@@ -68,9 +78,11 @@ export function boardReader(opening: readonly Board[]): BoardReader {
     const isModelled = (board: Board) => models.some(({ label }) => label === board.label);
     const isTallyOdd = (board: Board) => board.hasTally && !models.some(({ hasTally }) => hasTally);
     const isLabelled = models.some(({ label }) => label !== "");
-    const sized = boardsIn(text, blanksOf(models)).filter(
-      ({ cells, line }) => cells.length === before.length && !ornaments.has(line),
-    );
+    const sized = boardsIn(
+      text,
+      blanksOf(models),
+      (cells) => cells.length === before.length,
+    ).filter(({ line }) => !ornaments.has(line));
     const guessed = sized.filter(
       (board) =>
         board.cells.every((cell) => cell === BLANK || guesses.includes(cell)) &&
@@ -117,12 +129,14 @@ function narrow(boards: Board[], ...tests: ((board: Board) => boolean)[]): Board
   return tests.reduce((kept, test) => (kept.some(test) ? kept.filter(test) : kept), boards);
 }
 
-function boardsIn(text: string, blanks: readonly string[]): Board[] {
+type Fits = (cells: readonly string[]) => boolean;
+
+function boardsIn(text: string, blanks: readonly string[], fits: Fits): Board[] {
   return linesOf(text)
     .filter((line) => line.length <= LONGEST_LINE)
     .flatMap((line) =>
       blanks.flatMap((blank) =>
-        boardsOnLine(normalise(line).replace(EMPTY_BOX, `[${BLANK}]`), blank),
+        boardsOnLine(normalise(line).replace(EMPTY_BOX, `[${BLANK}]`), blank, fits),
       ),
     );
 }
@@ -136,7 +150,7 @@ interface Piece {
   readonly gap: string;
 }
 
-function boardsOnLine(line: string, blank: string): Board[] {
+function boardsOnLine(line: string, blank: string, fits: Fits): Board[] {
   const mark = blank.replace(/[*?.]/, "\\$&");
   const pieces: Piece[] = [];
   for (const { 0: text, index } of line.matchAll(new RegExp(`(?:[\\p{L}\\p{M}]|${mark})+`, "gu"))) {
@@ -147,21 +161,24 @@ function boardsOnLine(line: string, blank: string): Board[] {
   const isCell = ({ cells }: Piece) => cells.length === 1;
   const gaps = new Set(pieces.map(({ gap }) => gap).filter((gap) => GAP.test(gap)));
   const runs = [
-    ...runsOf(pieces, () => false),
+    ...pieces.map((piece) => [piece]),
     ...[...gaps].flatMap((gap) =>
       runsOf(pieces, (a, b) => b.gap === gap && isCell(a) && isCell(b)),
     ),
-    // Some programs put a space after a blank, but none after a letter: "_ a_ _".
+    // Some programs put a space beside a blank, but none beside a letter: "_ a_ _".
     ...runsOf(
       pieces,
       (a, b) => /^ {1,2}$/.test(b.gap) && [a.cells.at(-1), b.cells[0]].includes(BLANK),
-    ),
+    )
+      .filter((run) => run.length > 1)
+      .flatMap(withoutNeighbours),
   ];
   return runs
+    .filter((run) => fits(cellsOf(run)))
     .map((run) => ({ run, start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 }))
     .sort((a, b) => a.start - b.start)
     .map(({ run, start, end }) => ({
-      cells: run.flatMap(({ cells }) => cells),
+      cells: cellsOf(run),
       blank,
       gap: run[1]?.gap ?? "",
       label:
@@ -172,6 +189,18 @@ function boardsOnLine(line: string, blank: string): Board[] {
       hasTally: /^['"\]]*\s*(?:[:=(]|->|has|with)?\s*[\d[{]/.test(line.slice(end)),
       line,
     }));
+}
+
+function cellsOf(run: readonly Piece[]): readonly string[] {
+  return run.length === 1 ? at(run, 0).cells : run.flatMap(({ cells }) => cells);
+}
+
+/** A run as it is, and without the word at either end, which may belong to the sentence around it. */
+function withoutNeighbours(run: Piece[]): Piece[][] {
+  const isWord = (piece?: Piece) => piece?.cells.includes(BLANK) === false;
+  const starts = isWord(run[0]) ? [1, 0] : [0];
+  const ends = isWord(run.at(-1)) ? [-1, run.length] : [run.length];
+  return starts.flatMap((start) => ends.map((end) => run.slice(start, end)));
 }
 
 /** Cuts a line's pieces wherever two neighbours do not join. */

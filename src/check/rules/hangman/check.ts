@@ -1,177 +1,247 @@
-/** Checks a Hangman program: plays several runs of it, and weighs what they showed together. */
-
-import { at, best } from "../../../core/lists.ts";
+/** Checks a Hangman program: plays several runs of it, and marks each requirement. */
+import { at } from "../../../core/lists.ts";
+import { pick } from "../../../core/random.ts";
 import { lettersOf } from "../../../core/text/letters.ts";
-import { count, quoted, series } from "../../../core/text/phrases.ts";
-import { type Finding, firstOfEachKind, found, type Verdict } from "../finding.ts";
-import { converse, type Dialogue, type Launch } from "../program.ts";
-import { type Plan, plansFor } from "./player.ts";
-import { type Played, playRound, type Standard } from "./referee.ts";
-import { type Opening, open, reopen } from "./setup.ts";
+import { count, series } from "../../../core/text/phrases.ts";
+import {
+  type Finding,
+  failed,
+  firstOfEachKind,
+  type Kind,
+  type Mark,
+  type Report,
+} from "../finding.ts";
+import type { Subject } from "../program.ts";
+import type { Dictionary } from "./dictionary.ts";
+import { findWayIn } from "./entrance.ts";
+import { smallerFamily } from "./largest.ts";
+import { markLengthAgain, markRepeatAgain } from "./marks/asks-again.ts";
+import { markCheats } from "./marks/cheats.ts";
+import { markPlaysAgain } from "./marks/plays-again.ts";
+import { markShowsState } from "./marks/shows-state.ts";
+import type { Plan } from "./player.ts";
+import { REQUIREMENTS, type Requirement } from "./requirements.ts";
+import { isClean, type RoundLog, showedLetter } from "./round-log.ts";
+import { Sitting } from "./sitting.ts";
+import { settingIn } from "./way-in.ts";
+import { findingsOf } from "./weighing.ts";
 
-/** What a Hangman program is checked with. */
-export interface HangmanCheck extends Standard {
-  /** The lines to type before the first guess, with `{length}` and `{misses}` in them. */
-  readonly input: readonly string[];
+/** What a Hangman program is held to. */
+export interface HangmanCheck {
+  readonly dictionary: Dictionary;
+  /** `largest` makes it a fault to keep a smaller family. */
+  readonly strategy: "any" | "largest";
+  readonly skip: readonly Requirement[];
 }
 
-/** A round, or the attempt to start one, which has no `opening`. */
-interface Round extends Played {
-  readonly opening?: Opening;
-}
+/** The requirement that each kind of finding breaks. */
+const BROKEN: Partial<Record<Kind, Requirement>> = {
+  contradiction: "consistent",
+  miscount: "counts-misses",
+  "bad-word": "names-word",
+};
 
-/** The misses to try when a program turns down a plan's. */
-const MODEST_MISSES = 6;
+/** The most rounds that are played to tell whether a host cheats. */
+const MOST_ROUNDS = 80;
+const WEIGHED_EVERY = 4;
 
-/**
- * A program keeps stale words if it gives away the last round's word in this many replays, and in
- * none of this many fresh runs. No host that draws at random does so once in 90,000 checks.
- */
-const [STALE_REPLAYS, FRESH_RUNS] = [12, 6];
+/** Checks a program. */
+export async function checkHangman(subject: Subject, check: HangmanCheck): Promise<Report> {
+  const { dictionary, strategy, skip } = check;
+  const sitting = new Sitting(subject, dictionary);
+  const { rounds } = sitting;
+  if (!(await findWayIn(sitting)))
+    return {
+      findings: firstOfEachKind(findingsOf(rounds)),
+      marks: [],
+      summary: "No round could be played.",
+      hasStarted: false,
+    };
 
-/** Checks the program that `launch` starts. */
-export async function checkHangman(launch: Launch, check: HangmanCheck): Promise<Verdict> {
-  const rounds: Round[] = [];
-  const isNews = ({ finding }: Round) =>
-    finding !== undefined && !rounds.some((round) => round.finding?.kind === finding.kind);
-  const run: Run = (play) => converse(launch, play, (played) => played.some(isNews));
-  const hasPlayed = (plan: Plan) => rounds.some(({ opening }) => opening?.length === plan.length);
-
-  for (const [first, ...later] of plansFor(check.dictionary) as [Plan, ...Plan[]][]) {
-    const attempt = (plan: Plan, replays: Plan[]) =>
-      run((dialogue) => playRun(dialogue, check, plan, (played) => replays[played.length - 1]));
-    const modest = (plan: Plan) => ({ ...plan, misses: MODEST_MISSES });
-    const replays = later.filter(hasPlayed);
-    let played = await attempt(first, replays);
-    if (isRefused(at(played, 0)) && first.misses !== MODEST_MISSES)
-      played = await attempt(modest(first), replays.map(modest));
-    rounds.push(...played);
-    if (played.some(({ finding }) => finding?.kind === "hang")) break;
-  }
-  // A lost round makes the program name its word, which shows whether it has another list.
-  const retrace = rounds.find((round) => round.restsOnList && round.retrace)?.retrace;
-  if (retrace) rounds.push(...(await run((dialogue) => playRun(dialogue, check, retrace))));
-  // Stale words also look like smaller families, in replays only.
-  const mayBeStale =
-    rounds.some(({ opening }) => opening?.isReplay) &&
-    rounds.every(
-      (round) =>
-        !round.finding ||
-        isRefused(round) ||
-        (round.opening?.isReplay && round.finding.kind === "smaller-family"),
+  await playFirstRounds(sitting);
+  const has = (...kinds: Kind[]) => findingsOf(rounds).some(({ kind }) => kinds.includes(kind));
+  const isDue = (name: Requirement) => !skip.includes(name) && !has("hang", "unreadable");
+  const marks: Partial<Record<Requirement, Mark>> = {};
+  const replay = isDue("plays-again") ? await markPlaysAgain(sitting) : undefined;
+  marks["plays-again"] = replay?.mark;
+  if (isDue("asks-length-again")) marks["asks-length-again"] = await markLengthAgain(sitting);
+  if (isDue("asks-repeat-again"))
+    marks["asks-repeat-again"] = await markRepeatAgain(
+      sitting,
+      !has("miscount") && endsOnTime(sitting),
     );
-  const narrowed = rounds.flatMap(({ opening, ending, wasCornered }) =>
-    opening && (ending === "won" || wasCornered) ? [opening] : [],
-  );
-  if (mayBeStale && narrowed.length > 0) {
-    const like = best(narrowed, ({ misses = 0, length }) => [
-      misses,
-      check.dictionary.entries(length).length,
-    ]);
-    rounds.push(...(await lookForStaleWords(run, { ...check, strategy: "any" }, like)));
-  }
-  return { findings: firstOfEachKind(findingsOf(rounds)), summary: summaryOf(rounds) };
-}
 
-type Run = (play: (dialogue: Dialogue) => Promise<Round[]>) => Promise<Round[]>;
-
-/** Plays one run of the program: a first round, and replays for as long as `next` plans one. */
-async function playRun(
-  dialogue: Dialogue,
-  check: HangmanCheck,
-  plan: Plan,
-  next: (rounds: readonly Round[]) => Plan | undefined = () => undefined,
-): Promise<Round[]> {
-  const setup = { input: check.input, lengths: check.dictionary.lengths };
-  const first = await open(dialogue, plan, setup);
-  if ("kind" in first) return [{ finding: first }];
-  const rounds: Round[] = [{ ...(await playRound(dialogue, plan, first, check)), opening: first }];
-  for (let previous = first; ; ) {
-    const { finding, ending } = at(rounds, rounds.length - 1);
-    const replay = ending && !finding && next(rounds);
-    const opening = replay && (await reopen(dialogue, replay, setup, previous));
-    if (!opening) return rounds;
-    if ("kind" in opening) return [...rounds, { finding: opening }];
-    rounds.push({ ...(await playRound(dialogue, replay, opening, check)), opening });
-    previous = opening;
-  }
-}
-
-/** Words left over from a round give legal answers in the next, so only repetition shows them. */
-async function lookForStaleWords(run: Run, check: HangmanCheck, like: Opening): Promise<Round[]> {
-  const { length, misses = MODEST_MISSES } = like;
-  const spelling = (word: string): Plan => ({ length, misses, goal: "waste", word });
-  const givesAway = (round: Round | undefined, word: string | undefined) =>
-    word !== undefined && round?.ending === "won" && round.word === word;
-  let finding: Finding | undefined;
-  const rounds = await run(async (dialogue) => {
-    const played = await playRun(dialogue, check, { length, misses, goal: "win" }, (sofar) => {
-      const { word } = at(sofar, 0);
-      const isStuck = sofar.slice(1).every((round) => givesAway(round, word));
-      return word && isStuck && sofar.length <= STALE_REPLAYS ? spelling(word) : undefined;
-    });
-    const { word = "" } = at(played, 0);
-    const message = `After a round that ended on ${quoted(word)}, the next ${STALE_REPLAYS} rounds of ${count(lettersOf(word).length, "letter")} all had that word, and the same guesses never found it in ${FRESH_RUNS} fresh runs. The words left from one round are kept for the next: start each round from the whole list.`;
-    finding = givesAway(played[STALE_REPLAYS], word)
-      ? found("contradiction", message, dialogue)
+  // Another answer at a menu might have woken a cheat, and a miscount hides which miss is the last.
+  const isPlain = sitting.way.cues.every(({ isSure, line }) => isSure || settingIn(line));
+  const cheats = (all: readonly RoundLog[]) =>
+    markCheats(all, dictionary, isPlain && !has("contradiction", "miscount"));
+  const smaller = (all: readonly RoundLog[]) =>
+    strategy === "largest"
+      ? smallerFamily(all, dictionary, cheats(all).result === "fail")
       : undefined;
-    return played;
-  });
-  const { word = "" } = at(rounds, 0);
-  for (let fresh = 0; finding && fresh < FRESH_RUNS; fresh++) {
-    const [round] = await run((dialogue) => playRun(dialogue, check, spelling(word)));
-    if (!round?.ending || givesAway(round, word)) finding = undefined;
-  }
-  return finding ? [...rounds, { finding }] : rounds;
-}
+  const wantsCheats = isDue("cheats");
+  if (!has("hang", "unreadable", "contradiction"))
+    await playUntilTold(
+      sitting,
+      replay?.mark.result === "pass",
+      (all) => (wantsCheats && cheats(all).result === "unknown") || smaller(all) === "doubtful",
+    );
+  if (wantsCheats) marks.cheats = cheats(rounds);
+  if (isDue("shows-state")) marks["shows-state"] = markShowsState(rounds);
 
-function isRefused({ opening, finding }: Round): boolean {
-  return !opening && finding?.kind === "unreadable";
-}
-
-/** The findings that stand when all the rounds are seen together. */
-function findingsOf(all: readonly Round[]): Finding[] {
-  // A program that plays some settings may turn down others, such as a word of nine letters.
-  const rounds = all.some(({ showedLetter }) => showedLetter)
-    ? all.filter((round) => !isRefused(round))
-    : all;
-  const findings = rounds.flatMap(({ finding }) => finding ?? []);
-  // If no letter was ever read, what passed for an empty board may have been part of the gallows.
-  if (
-    !rounds.some(({ showedLetter }) => showedLetter) &&
-    findings.some(({ kind }) => kind === "unreadable")
-  )
-    return findings.filter(({ kind }) => ["unreadable", "crash", "hang"].includes(kind));
-
-  const otherList = rounds.find((round) => round.otherList)?.otherList;
-  const isSelfConsistent = rounds.every(
-    ({ finding, restsOnList }) => !finding || restsOnList || finding.kind === "unreadable",
-  );
-  // A program that makes words up keeps to the list until the end, and never names a real one.
-  const makesWordsUp = rounds.every(
-    ({ finding, ending, word }) =>
-      finding?.kind !== "contradiction" && !(ending === "lost" && word),
-  );
-  return otherList && isSelfConsistent && !makesWordsUp ? [otherList] : findings;
-}
-
-function summaryOf(rounds: readonly Round[]): string {
-  const openings = rounds.flatMap(({ opening }) => opening ?? []);
-  if (openings.length === 0) return "No round could be started.";
-  const lengths = [...new Set(openings.map(({ length }) => length))].sort((a, b) => a - b);
-  const ended = (how: string) => rounds.filter(({ ending }) => ending === how).length;
-  const cornered = rounds.filter(({ wasCornered }) => wasCornered).length;
-  const gaps = [
-    rounds.every(({ finding, opening }) => !opening || !(finding || opening.isReplay)) &&
-      "No second round could be started.",
-    openings.some(({ misses }) => misses === undefined) &&
-      "The number of misses allowed was not known, so it was not checked.",
-    rounds.some(({ restsOnList }) => restsOnList) &&
-      "It was taken to read the list that --words names.",
-    rounds.some(isRefused) && "It turned down some lengths or misses.",
+  const findings = findingsOf(rounds);
+  Object.assign(marks, marksOfPlay(sitting, findings));
+  const family = has("contradiction", "unreadable") ? undefined : smaller(rounds);
+  const faults = [
+    ...findings.filter(({ kind }) => !skip.some((name) => name === BROKEN[kind])),
+    ...[replay?.finding, family].filter((finding) => typeof finding === "object"),
   ];
+  return {
+    findings: firstOfEachKind(faults),
+    marks: (Object.keys(REQUIREMENTS) as Requirement[])
+      .filter((name) => !skip.includes(name))
+      .map((name) => ({ name, ...(marks[name] ?? { result: "unknown" }) })),
+    summary: summaryOf(rounds, family === "doubtful"),
+    hasStarted: true,
+  };
+}
+
+/** Plays rounds of several lengths and misses, each in a run of its own. */
+async function playFirstRounds(sitting: Sitting): Promise<void> {
+  const { rounds } = sitting;
+  const plans: Plan[] = [
+    { length: sitting.near(9), misses: 14, goal: "scrape" },
+    { length: sitting.near(4), misses: 6, goal: "corner" },
+    { length: sitting.near(7), misses: 5, goal: "waste" },
+    { length: sitting.near(5), misses: 25, goal: "win" },
+  ];
+  const hasHung = () => findingsOf(rounds).some(({ kind }) => kind === "hang");
+  if (!rounds.some(showedLetter) && !hasHung()) {
+    // A program whose list is in capitals may know no other letters.
+    const [small] = await sitting.rehearse(at(plans, 0));
+    sitting.wantsCapitals = !(small && showedLetter(small));
+    const capitals = sitting.wantsCapitals ? await sitting.rehearse(at(plans, 0)) : [];
+    sitting.wantsCapitals = capitals.some(showedLetter);
+    if (sitting.wantsCapitals) rounds.length = 0;
+  }
+  for (const plan of plans) if (!hasHung()) await sitting.play(plan);
+
+  // A lost round makes the program name its word, which shows whether it has another list.
+  const astray = rounds.find(
+    ({ ending, moves }) => ending !== "lost" && moves.some(({ kept }) => !kept),
+  );
+  const upTo = astray?.moves.slice(0, astray.moves.findIndex(({ kept }) => !kept) + 1) ?? [];
+  const misses = (upTo.at(-1)?.wrong.length ?? 0) + 1;
+  if (astray?.setup && !hasHung())
+    await sitting.play({
+      length: astray.setup.length,
+      misses,
+      goal: "waste",
+      guesses: upTo.map(({ guess }) => guess),
+    });
+}
+
+/** Plays rounds that tempt a host to cheat, for as long as `isOpen` says that more are needed. */
+async function playUntilTold(
+  sitting: Sitting,
+  canReplay: boolean,
+  isOpen: (rounds: readonly RoundLog[]) => boolean,
+): Promise<void> {
+  const { rounds, dictionary, random } = sitting;
+  // Short words with many neighbours come down to two most often.
+  const lengths = [...new Set(rounds.flatMap(({ setup }) => setup?.length ?? []))]
+    .sort(
+      (a, b) =>
+        Math.min(dictionary.entries(b).length, 300) - Math.min(dictionary.entries(a).length, 300) ||
+        a - b,
+    )
+    .slice(0, 2);
+  const start = rounds.length;
+  let isTold = false;
+  const next = (sofar: readonly RoundLog[] = []): Plan | undefined => {
+    const all = [...rounds, ...sofar];
+    // Weighing takes longer than a round does, so it is not done after each.
+    const isDue = all.length % WEIGHED_EVERY === 0 || all.length === start;
+    isTold ||= isDue && !isOpen(all);
+    if (isTold || all.length >= MOST_ROUNDS || !sitting.hasTime) return undefined;
+    if (sofar.some(({ charges }) => charges.some(({ finding }) => finding.kind === "hang")))
+      return undefined;
+    const length = pick(lengths, random);
+    if (all.length % 3 === 0) return { length, misses: 2, goal: "brink" };
+    // The first guess is drawn at random, so that the rounds differ.
+    const guesses = lettersOf(pick(dictionary.entries(length), random)).filter((letter) =>
+      /[a-z]/.test(letter),
+    );
+    return { length, misses: 10, goal: "duel", guesses: guesses.slice(0, 1) };
+  };
+  for (let plan = next(); plan; ) {
+    const played = await sitting.play(plan, canReplay ? next : undefined);
+    plan = played.some(({ charges }) => charges.some(({ finding }) => finding.kind === "hang"))
+      ? undefined
+      : next();
+  }
+}
+
+/** Whether a round was lost on its last miss, and one took more guesses than it had misses. */
+function endsOnTime({ rounds, usualMisses }: Sitting): boolean {
+  const lost = rounds.filter(({ ending }) => ending === "lost");
+  const hasFreeHits = rounds.some(
+    ({ setup, ending, moves }) =>
+      ending && moves.length > (setup?.misses ?? usualMisses ?? Infinity),
+  );
+  return hasFreeHits && lost.some(({ setup }) => (setup?.misses ?? usualMisses) !== undefined);
+}
+
+/** The marks that every round bears on. */
+function marksOfPlay(
+  sitting: Sitting,
+  findings: readonly Finding[],
+): Partial<Record<Requirement, Mark>> {
+  const { rounds } = sitting;
+  const has = (...kinds: Kind[]) => findings.some(({ kind }) => kinds.includes(kind));
+  const markOf = (kind: Kind, isShown: boolean, message: string): Mark => {
+    const finding = findings.find((own) => own.kind === kind);
+    if (finding) return failed(finding.message, finding);
+    if (has("unreadable")) return { result: "unknown" };
+    return isShown ? { result: "pass" } : { result: "unknown", message };
+  };
+  const isAnswered =
+    !has("crash", "hang") && rounds.some((round) => round.ending && showedLetter(round));
+  const isNamed = rounds.some(
+    ({ ending, word, moves }) => ending === "lost" && word && (moves.at(-1)?.wrong.length ?? 0) > 1,
+  );
+  return {
+    consistent: markOf(
+      "contradiction",
+      isAnswered,
+      "Not every guess got an answer that could be judged.",
+    ),
+    "counts-misses": markOf(
+      "miscount",
+      endsOnTime(sitting),
+      "There was no telling how many misses it allows.",
+    ),
+    "names-word": markOf(
+      "bad-word",
+      isNamed && !has("contradiction"),
+      "No word that it named could be judged.",
+    ),
+  };
+}
+
+function summaryOf(rounds: readonly RoundLog[], hasDoubtfulFamilies: boolean): string {
+  const setups = rounds.flatMap(({ setup }) => setup ?? []);
+  const lengths = [...new Set(setups.map(({ length }) => length))].sort((a, b) => a - b);
+  const ended = (how: string) => rounds.filter(({ ending }) => ending === how).length;
+  const isUnread = ({ setup, charges }: RoundLog) =>
+    setup && charges.some(({ finding }) => finding.kind === "unreadable");
   return [
-    `Played ${count(openings.length, "round")} of ${series(lengths.map(String), "and")} letters: ${ended("won")} won and ${ended("lost")} lost${cornered > 0 ? `, ${cornered} of those with one word left` : ""}.`,
-    ...gaps.filter(Boolean),
-  ].join(" ");
+    `Played ${count(setups.length, "round")} of ${series(lengths.map(String), "and")} letters: ${ended("won")} won and ${ended("lost")} lost.`,
+    setups.length < rounds.length && "It turned down some lengths or misses.",
+    rounds.some(isUnread) && rounds.some(isClean) && "Some rounds could not be read to their end.",
+    hasDoubtfulFamilies &&
+      "Some families that it kept are the largest only if it reads just part of the list.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

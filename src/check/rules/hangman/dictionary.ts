@@ -4,7 +4,7 @@
  */
 
 import { decodeText } from "../../../core/text/decode.ts";
-import { BLANK, lettersOf, normalise } from "../../../core/text/letters.ts";
+import { BLANK, isAscii, lettersOf, normalise } from "../../../core/text/letters.ts";
 import type { Family } from "../../../hangman/rules/families.ts";
 import { parseWordList } from "../../../hangman/rules/word-list.ts";
 
@@ -16,11 +16,16 @@ export interface Dictionary {
   entries(length: number): readonly string[];
   /** Whether an entry is a word by Fibber's own rules. */
   isWord(entry: string): boolean;
+  /** Where an entry stands among those of its length. */
+  placeOf(entry: string): number;
+  /** Lengths that no entry has, however it is read: one between the list's own, and one past them. */
+  readonly absentLengths: readonly number[];
   /** A family's size under each way of reading the list. Fibber's own is first. */
   sizes(family: Family): number[];
 }
 
 interface Listing {
+  place: number;
   isWord: boolean;
   copies: number;
   hasLowerCase: boolean;
@@ -37,19 +42,25 @@ const WAYS: readonly ((listing: Listing) => number)[] = [
 /** Reads a word list. `source` names it in errors. */
 export function readDictionary(content: Uint8Array, source: string): Dictionary {
   const list = parseWordList(content, source);
-  const written = decodeText(content, source).split(/\s+/);
+  const text = decodeText(content, source);
+  const written = text.split(/\s+/);
   const listings = new Map<string, Listing>();
   const byLength = new Map<number, string[]>();
 
   function collect(length: number): string[] {
     const entries = [...list.words(length)];
-    for (const word of entries)
-      listings.set(word, { isWord: true, copies: 0, hasLowerCase: false });
+    for (const [place, word] of entries.entries())
+      listings.set(word, { place, isWord: true, copies: 0, hasLowerCase: false });
     for (const text of written) {
       if (text.length !== length || text.includes(BLANK)) continue;
       const entry = normalise(text);
       if (lettersOf(entry).length !== length) continue;
-      const listing = listings.get(entry) ?? { isWord: false, copies: 0, hasLowerCase: false };
+      const listing = listings.get(entry) ?? {
+        place: entries.length,
+        isWord: false,
+        copies: 0,
+        hasLowerCase: false,
+      };
       if (!listings.has(entry)) entries.push(entry);
       listing.copies++;
       listing.hasLowerCase ||= text === entry;
@@ -63,9 +74,23 @@ export function readDictionary(content: Uint8Array, source: string): Dictionary 
     lengths: list.lengths,
     entries: (length) => byLength.get(length) ?? collect(length),
     isWord: (entry) => listings.get(entry)?.isWord === true,
+    placeOf: (entry) => listings.get(entry)?.place ?? 0,
+    absentLengths: absentLengths(list.lengths, [...written, ...text.split(/[\r\n]+/)]),
     sizes({ words }) {
       const own = words.map((word) => listings.get(word) as Listing);
       return WAYS.map((weight) => own.reduce((size, listing) => size + weight(listing), 0));
     },
   };
+}
+
+function absentLengths(lengths: readonly number[], entries: readonly string[]): number[] {
+  const used = new Set(lengths);
+  const utf8 = new TextEncoder();
+  for (const entry of entries) {
+    used.add(entry.length);
+    // C counts bytes.
+    if (!isAscii(entry)) used.add(utf8.encode(entry).length);
+  }
+  const after = (length: number): number => (used.has(length + 1) ? after(length + 1) : length + 1);
+  return [...new Set([after(Math.min(...lengths)), after(Math.max(...lengths))])];
 }

@@ -1,15 +1,16 @@
 /** Judges when a round ends, and the word that it ends on. */
-import { BLANK, lettersOf } from "../../../core/text/letters.ts";
+import { BLANK, blanksIn, lettersOf } from "../../../core/text/letters.ts";
 import { count, quoted, series } from "../../../core/text/phrases.ts";
 import type { Position } from "../../../hangman/rules/position.ts";
+import { LONGEST_LINE, linesOf } from "../finding.ts";
+import type { Reaction } from "./reaction.ts";
 import { whyNotWord } from "./rules.ts";
-import type { Opening } from "./setup.ts";
-import type { Turn } from "./turn.ts";
+import type { Setup } from "./setup.ts";
 import { countersIn, mentioned, namedIn, withoutStockPhrases } from "./wording.ts";
 
 /** A round just after a guess. */
 export interface Standing {
-  readonly opening: Opening;
+  readonly setup: Setup;
   readonly position: Position;
   readonly guesses: readonly string[];
   /** What the program printed for the guess. */
@@ -26,11 +27,11 @@ export interface Naming {
 }
 
 /** Why the program has miscounted: it ended the round early or late, or shows a wrong number. */
-export function whyMiscounted(turn: Turn, standing: Standing): string | undefined {
-  const { round, outcome } = turn;
-  const { opening, guesses, said } = standing;
+export function whyMiscounted(reaction: Reaction, standing: Standing): string | undefined {
+  const { round, outcome } = reaction;
+  const { setup, guesses, said } = standing;
   const { pattern, wrong } = standing.position;
-  const left = opening.misses === undefined ? undefined : opening.misses - wrong.length;
+  const left = setup.misses === undefined ? undefined : setup.misses - wrong.length;
   const wasMiss = wrong.at(-1) === guesses.at(-1);
   const misses =
     wrong.length === 0
@@ -43,11 +44,11 @@ export function whyMiscounted(turn: Turn, standing: Standing): string | undefine
   if (round === "over") {
     if (left === undefined ? wasMiss : left === 0) return undefined;
     if (outcome === "won") return `it declared a win while the board ${pattern} had blanks.`;
-    const hits = guesses.length === opening.misses && wrong.length < guesses.length - 1;
-    return `the round ended early, with the board at ${pattern} and ${misses}${turn.pattern ? "" : " before this guess"}.${hits ? " A hit must cost nothing." : ""}`;
+    const hits = guesses.length === setup.misses && wrong.length < guesses.length - 1;
+    return `the round ended early, with the board at ${pattern} and ${misses}${reaction.pattern ? "" : " before this guess"}.${hits ? " A hit must cost nothing." : ""}`;
   }
   if (left === 0) return `the round went on, though ${misses} had used up all that were allowed.`;
-  const counters = opening.hasCounter ? countersIn(said) : [];
+  const counters = setup.hasCounter ? countersIn(said) : [];
   const shown = counters.at(-1);
   if (left === undefined || shown === undefined || counters.includes(left)) return undefined;
   const cause = !wasMiss && shown === left - 1 ? `the hit ${pattern} cost a miss: ` : "";
@@ -67,11 +68,15 @@ export function judgeWord({ position, said }: Standing, listed: readonly string[
   }
   const word = mentioned(said, candidates);
   if (word) return { word };
-  const unlisted = sized.find((name) => !whyNotWord(name, position));
+  // Once half of the board is known, only the word itself is likely to fit it.
+  const isTelling = 2 * blanksIn(pattern) <= pattern.length;
+  const others = (isTelling && withoutStockPhrases(said).match(/\p{L}+/gu)) || [];
+  const unlisted = [...sized, ...others].find((name) => !whyNotWord(name, position));
   if (unlisted) return { unlisted };
-  // A word may be run together with the text around it.
+  // A word may be run together with the text around it, or stand in a dumped list.
   const text = withoutStockPhrases(said);
-  if (names.length === 0 && candidates.some((own) => text.includes(own))) return {};
+  const hasDump = linesOf(said).some((line) => line.length > LONGEST_LINE);
+  if (names.length === 0 && (hasDump || candidates.some((own) => text.includes(own)))) return {};
   const name = sized.at(-1) ?? names.at(-1);
   const problem = name
     ? `it named ${quoted(name)}, which ${whyNotWord(name, position)}.`

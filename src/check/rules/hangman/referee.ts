@@ -1,163 +1,138 @@
-/** Plays one round against a program, and judges each answer. */
-
+/** Follows one round of a program, and judges each answer. */
 import { BLANK, lettersOf } from "../../../core/text/letters.ts";
 import { count, quoted, series } from "../../../core/text/phrases.ts";
 import { partition } from "../../../hangman/rules/families.ts";
 import type { Position } from "../../../hangman/rules/position.ts";
-import { breakdown, crash, type Finding, found, type Kind, lastWords } from "../finding.ts";
+import {
+  breakdown,
+  crash,
+  type Finding,
+  found,
+  type Kind,
+  lastWords,
+  transcriptOf,
+} from "../finding.ts";
 import type { Dialogue } from "../program.ts";
+import { readable } from "../prompts.ts";
 import { type BoardReader, boardReader, hasLetter } from "./boards.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { judgeWord, type Standing, whyMiscounted } from "./ending.ts";
-import { nextGuess, type Plan } from "./player.ts";
-import { largerFamilies, whyNoFamily, whyNotNext } from "./rules.ts";
-import type { Opening } from "./setup.ts";
-import { readTurn, type Turn } from "./turn.ts";
-import { askedFor, mentioned, namedIn, readable } from "./wording.ts";
-
-/** What a program is held to. */
-export interface Standard {
-  readonly dictionary: Dictionary;
-  /** `largest` makes it a fault to keep a smaller family. */
-  readonly strategy: "any" | "largest";
-}
-
-/** How a round went. */
-export interface Played {
-  /** The first wrong step. */
-  readonly finding?: Finding;
-  /** Whether the finding would fall if the program had read another word list. */
-  readonly restsOnList?: boolean;
-  /** A round that repeats an answer which the list does not allow, and then is lost. */
-  readonly retrace?: Plan;
-  readonly ending?: "won" | "lost";
-  /** The word that it ended on, if the answers and the list allow that word. */
-  readonly word?: string;
-  /** Whether it was lost with one word left. */
-  readonly wasCornered?: boolean;
-  /** What to report if a word that it named, which fits every answer, is from another list. */
-  readonly otherList?: Finding;
-  /** Whether a letter was ever read from a board. */
-  readonly showedLetter?: boolean;
-}
+import { type Reaction, readReaction } from "./reaction.ts";
+import type { Charge, Move, Premise, RoundLog } from "./round-log.ts";
+import { whyNoFamily, whyNotNext } from "./rules.ts";
+import type { Setup } from "./setup.ts";
+import { askedFor, countersIn, mentioned, namedIn } from "./wording.ts";
 
 const REFUSAL =
   /already (?:been )?(?:guessed|tried|used)(?! *(?:letters)? *:)|(?:guessed|tried|used) .{0,12}(?:already|before)/;
 
-/** Plays a round that is waiting for its first guess. */
-export async function playRound(
-  dialogue: Dialogue,
-  plan: Plan,
-  opening: Opening,
-  standard: Standard,
-): Promise<Played> {
-  const referee = new Referee(dialogue, opening, standard);
-  for (;;) {
-    const guess = nextGuess(plan, referee.position, referee.missesLeft, standard.dictionary);
-    if (guess === undefined) return referee.close();
-    await dialogue.type(guess);
-    const played = referee.judge(guess);
-    if (played) return played;
-  }
-}
-
-class Referee {
+/** Judges the replies of a round that is waiting for its first guess. */
+export class Referee {
   position: Position;
+  isOver: boolean = false;
+  readonly moves: Move[] = [];
+  readonly setup: Setup;
   private readonly dialogue: Dialogue;
-  private readonly opening: Opening;
-  private readonly standard: Standard;
+  private readonly dictionary: Dictionary;
   private readonly boards: BoardReader;
   private readonly guesses: string[] = [];
+  /** The lines that were typed before this round. */
+  private readonly earlier: readonly string[];
   /** Whether the program's ordinary output speaks of letters "already guessed". */
   private readonly listsGuesses: boolean;
-  /** A fault that only the word list shows. The round goes on, to see whether it has that list. */
-  private suspected: Finding | undefined;
-  private smaller: Finding | undefined;
-  private retrace: Plan | undefined;
-  /** A reply that had to be guessed at. No accusation can rest on what follows it. */
-  private doubt: Finding | undefined;
+  private readonly charges: Charge[] = [];
+  private readonly premises = new Set<Premise>();
+  /** Not known if the program does not say, nor once it has miscounted. */
+  private misses: number | undefined;
+  private result: Pick<RoundLog, "ending" | "word" | "unlisted"> = {};
 
-  constructor(dialogue: Dialogue, opening: Opening, standard: Standard) {
+  /** `usualMisses` is what a program that does not state its misses was seen to allow. */
+  constructor(dialogue: Dialogue, setup: Setup, dictionary: Dictionary, usualMisses?: number) {
     this.dialogue = dialogue;
-    this.opening = opening;
-    this.standard = standard;
-    this.boards = boardReader(opening.boards);
+    this.setup = setup;
+    this.dictionary = dictionary;
+    this.misses = setup.misses ?? usualMisses;
+    this.boards = boardReader(setup.boards);
+    this.earlier = setup.isReplay ? dialogue.typed.map((line) => line.toLowerCase()) : [];
     this.listsGuesses = REFUSAL.test(readable(dialogue.last.text));
-    const candidates = standard.dictionary.entries(opening.length);
-    this.position = { pattern: BLANK.repeat(opening.length), wrong: [], candidates };
+    const candidates = dictionary.entries(setup.length);
+    this.position = { pattern: BLANK.repeat(setup.length), wrong: [], candidates };
   }
 
   get missesLeft(): number | undefined {
-    const { misses } = this.opening;
-    return misses === undefined ? undefined : misses - this.position.wrong.length;
+    return this.misses === undefined ? undefined : this.misses - this.position.wrong.length;
   }
 
-  /** Judges the reply to a guess. Gives nothing while the round goes on. */
-  judge(guess: string): Played | undefined {
-    const { dialogue, opening, position, guesses } = this;
-    guesses.push(guess);
-    const broken = breakdown(dialogue, this.when) ?? this.silence() ?? this.refusal();
-    if (broken) return this.close({}, broken);
+  get log(): RoundLog {
+    const { setup, moves, charges, result } = this;
+    const hasExited = this.dialogue.last.state === "exited";
+    return { setup, moves, charges, premises: [...this.premises], hasExited, ...result };
+  }
 
-    const asking = { opening, position, guesses, isLastMiss: this.missesLeft === 1 };
-    const turn = readTurn(dialogue.last, asking, this.boards);
-    const isQuestion = askedFor(dialogue.last.text) === "yes-or-no";
-    if (turn.round !== "over" && (!turn.pattern || (turn.round === "unclear" && isQuestion))) {
-      this.doubt ??= this.finding(
-        "unreadable",
-        `no board and prompt for a guess could be read: it printed ${lastWords(dialogue.last.text)}. Print the word so far after each guess, as in "_a__" or "_ a _ _".`,
-      );
-      if (turn.round === "unclear") return this.close({}, this.doubt);
-    }
-    // A reply without a board is taken for a miss.
-    const { pattern = position.pattern } = turn;
-    const impossible = whyNotNext(position.pattern, pattern, guess);
-    if (impossible && this.boards.hasChosen())
-      this.doubt ??= this.finding(
-        "unreadable",
-        "there was no telling its board from others that it printed. Turn off any debugging output.",
-      );
-    if (impossible)
-      return this.close(
-        {},
-        this.finding(
-          "contradiction",
-          `the board went from ${position.pattern} to ${pattern}: ${impossible}.`,
-        ),
-      );
-    if (this.endsAbruptly(turn)) return this.close({}, crash(dialogue, this.when));
-    const isEarly = turn.round === "over" && !turn.pattern && !this.couldLoseBy(guess);
-    if (!isEarly) this.follow(guess, pattern);
+  /** Judges the latest reply, which is to `guess`. */
+  judge(guess: string): void {
+    this.guesses.push(guess);
+    const fatal =
+      breakdown(this.dialogue, this.when) ??
+      this.refusal(guess) ??
+      this.silence() ??
+      this.read(guess);
+    if (!fatal) return;
+    this.charge(fatal);
+    this.isOver = true;
+  }
+
+  /** Follows a reply. Gives the finding past which the round cannot go on, if there is one. */
+  private read(guess: string): Finding | undefined {
+    const { dialogue, setup, position, guesses } = this;
+    const asking = { setup, position, guesses, isLastMiss: this.missesLeft === 1 };
+    const reaction = readReaction(dialogue.last, asking, this.boards);
+    const { round, pattern = position.pattern } = reaction;
     const { text, errors } = dialogue.last;
-    if (turn.round === "unclear" && (this.missesLeft === 0 || !pattern.includes(BLANK))) {
-      const problem = `no ending could be read: it printed ${lastWords(text)}. End with a line such as "You lose. The word was cart."`;
-      return this.close({}, this.finding("unreadable", problem));
-    }
-    const standing = { opening, position: this.position, guesses, said: `${text}\n${errors}` };
-    const miscount = whyMiscounted(turn, standing);
-    if (miscount) return this.close({}, this.finding("miscount", miscount));
-    return turn.round === "over" ? this.end(standing) : undefined;
-  }
+    if (round === "unclear" && (!reaction.pattern || askedFor(text) === "yes-or-no"))
+      return this.finding(
+        "unreadable",
+        `no board and prompt for a guess could be read: it printed ${lastWords(text)}. Print the word so far after each guess, as in "_a__" or "_ a _ _".`,
+      );
+    if (round === "unclear") this.premises.add("prompt");
+    if (round === "on" && !reaction.pattern) this.premises.add("boardless");
+    const impossible = whyNotNext(position.pattern, pattern, guess);
+    if (impossible)
+      return this.boards.hasChosen()
+        ? this.finding(
+            "unreadable",
+            "there was no telling its board from others that it printed. Turn off any debugging output.",
+          )
+        : this.finding(
+            "contradiction",
+            `the board went from ${position.pattern} to ${pattern}: ${impossible}.`,
+          );
+    if (this.endsAbruptly(reaction)) return crash(dialogue, this.when);
+    this.isOver = round === "over";
+    if (reaction.isToss) return undefined;
 
-  /** Ends the round, with the fault that explains it best. */
-  close(played: Played = {}, fault?: Finding): Played {
-    // A host that contradicts itself also seems to keep small families, which would hide the cause.
-    const first =
-      this.suspected ??
-      (fault?.kind === "unreadable" ? (this.smaller ?? fault) : (fault ?? this.smaller));
-    const isBreakdown = first?.kind === "crash" || first?.kind === "hang";
-    return {
-      ...played,
-      finding: first && !isBreakdown ? (this.doubt ?? first) : first,
-      restsOnList:
-        (this.suspected ?? this.smaller) !== undefined && (!fault || fault.kind === "unreadable"),
-      retrace: this.retrace,
-      showedLetter: hasLetter(lettersOf(this.position.pattern)),
-    };
+    const isUntold = this.isOver && pattern === position.pattern;
+    if (isUntold) this.premises.add("count");
+    if (!isUntold || reaction.pattern || this.couldLoseBy(guess)) this.follow(guess, reaction);
+    const isFull = !pattern.includes(BLANK);
+    if (round === "unclear" && (this.missesLeft === 0 || isFull))
+      return this.finding(
+        "unreadable",
+        `no ending could be read: it printed ${lastWords(text)}. End with a line such as "You lose. The word was cart."`,
+      );
+    const standing = { setup, position: this.position, guesses, said: `${text}\n${errors}` };
+    const miscount = this.has("miscount") ? undefined : whyMiscounted(reaction, standing);
+    if (miscount) {
+      this.charge(this.finding("miscount", miscount));
+      this.misses = undefined;
+    }
+    if (this.isOver && (isFull || reaction.outcome !== "won")) this.end(standing, position);
+    this.isOver ||= isFull;
+    return undefined;
   }
 
   private get when(): string {
-    const { length, misses, isReplay } = this.opening;
+    const { length, misses, isReplay } = this.setup;
     const settings = misses === undefined ? "" : ` and ${count(misses, "miss", "misses")}`;
     return `In a ${isReplay ? "replayed " : ""}round of ${count(length, "letter")}${settings}, at guess ${this.guesses.length} ("${this.guesses.at(-1)}")`;
   }
@@ -166,10 +141,36 @@ class Referee {
     return found(kind, `${this.when}, ${problem}`, this.dialogue);
   }
 
+  private has(kind: Kind): boolean {
+    return this.charges.some(({ finding }) => finding.kind === kind);
+  }
+
+  private charge(finding: Finding, ...own: Premise[]): void {
+    // Whatever follows a contradiction may only be its effect.
+    if (this.has("contradiction")) return;
+    const isBreakdown = finding.kind === "crash" || finding.kind === "hang";
+    const isAstray = !this.setup.isLengthSure && !hasLetter(lettersOf(this.position.pattern));
+    const premises = [...this.premises].filter(
+      (one) => one !== "count" || finding.kind !== "miscount",
+    );
+    this.charges.push(
+      isAstray && !isBreakdown
+        ? {
+            finding: this.finding(
+              "unreadable",
+              `no board of ${this.setup.length} letters could be told from the rest of its output.`,
+            ),
+            premises: [],
+          }
+        : { finding, premises: isBreakdown ? [] : [...premises, ...own] },
+    );
+  }
+
   private silence(): Finding | undefined {
     const { state, text } = this.dialogue.last;
     if (state !== "waiting" || text.trim() !== "") return undefined;
-    return (this.guesses.length > 1 || this.opening.boards.length > 0) && !this.doubt
+    const hasAnswered = new Set(this.moves.map(({ isMiss }) => isMiss)).size === 2;
+    return hasAnswered && this.premises.size === 0
       ? this.finding("hang", "it printed nothing, and went on waiting for input.")
       : this.finding(
           "unreadable",
@@ -177,25 +178,31 @@ class Referee {
         );
   }
 
-  /** A guess from the round before that is turned down as a repeat. */
-  private refusal(): Finding | undefined {
-    const { last, typed } = this.dialogue;
-    const isOld = typed.slice(0, -1).includes(typed.at(-1) ?? "");
-    if (!this.opening.isReplay || !isOld || this.listsGuesses || !REFUSAL.test(readable(last.text)))
-      return undefined;
+  /** A guess from the round before that is turned down as a repeat, with or without a word. */
+  private refusal(guess: string): Finding | undefined {
+    const { state, text } = this.dialogue.last;
+    if (!this.earlier.includes(guess) || state !== "waiting") return undefined;
+    const isSaid = !this.listsGuesses && REFUSAL.test(readable(text));
+    const isFree = () => {
+      const before = lettersOf(this.position.pattern);
+      const board = boardReader(this.setup.boards).read(text, before, [...this.guesses]);
+      const isCounted = this.setup.hasCounter && countersIn(text).at(-1) === this.missesLeft;
+      return isCounted && board?.cells.includes(guess) === false && !hasLetter(before);
+    };
+    if (!isSaid && text.trim() !== "" && !isFree()) return undefined;
     return this.finding(
       "contradiction",
-      "it says that the letter was already guessed. That was in the round before: clear the guesses for each round.",
+      `it ${isSaid ? "says that the letter was already guessed" : "takes the letter as neither a hit nor a miss"}. It was guessed in the round before: clear the guesses for each round.`,
     );
   }
 
   /** Whether the program gave up with an error, and not with an ending. */
-  private endsAbruptly({ outcome, pattern }: Turn): boolean {
+  private endsAbruptly({ outcome, pattern }: Reaction): boolean {
     const { state, failure, text, errors } = this.dialogue.last;
     const hasEnding =
       outcome || pattern?.includes(BLANK) === false || namedIn(`${text}\n${errors}`).length > 0;
-    const isError = failure !== undefined || /error|exception/i.test(text + errors);
-    return state === "exited" && isError && !hasEnding && this.missesLeft !== 1;
+    const isError = failure !== undefined || /error\b|exception/i.test(text + errors);
+    return state === "exited" && isError && !hasEnding && (this.missesLeft ?? 1) !== 1;
   }
 
   private couldLoseBy(guess: string): boolean {
@@ -203,62 +210,55 @@ class Referee {
     const isCertainHit =
       candidates.every((word) => word.includes(guess)) &&
       mentioned(this.dialogue.last.text, candidates) !== undefined;
-    return (this.missesLeft ?? 1) === 1 && !isCertainHit;
+    const isDue = (this.missesLeft ?? 1) === 1 || this.setup.misses === undefined;
+    return isDue && !isCertainHit;
   }
 
   /** Moves to the family that the program chose. */
-  private follow(guess: string, pattern: string): void {
-    const before = this.position;
+  private follow(guess: string, reaction: Reaction): void {
+    const { position: before, missesLeft, dialogue, when } = this;
+    const { pattern = before.pattern } = reaction;
     const families = before.candidates.length > 0 ? partition(before, guess) : [];
     const kept = families.find((family) => family.pattern === pattern);
     const isMiss = pattern === before.pattern;
     const wrong = isMiss ? [...before.wrong, guess] : before.wrong;
     this.position = { pattern, wrong, candidates: kept?.words ?? [] };
-    if (this.suspected) return;
-    if (!kept) {
-      const { length } = this.opening;
-      this.retrace = {
-        length,
-        misses: before.wrong.length + 1,
-        goal: "waste",
-        guesses: [...this.guesses],
-      };
-      const answer = isMiss ? `it called a miss on ${pattern}` : `it showed ${pattern}`;
-      const misses =
-        before.wrong.length > 0 ? ` The earlier misses were ${series(before.wrong, "and")}.` : "";
-      this.suspected = this.finding(
-        "contradiction",
-        `${answer}, which no word allows. ${whyNoFamily(before, families)}.${misses}`,
-      );
-      return;
-    }
-    const shown =
-      this.standard.strategy === "largest" &&
-      !this.smaller &&
-      largerFamilies(kept, families, this.standard.dictionary);
-    if (!shown) return;
-    const [own, largest] = [shown.find((family) => family.kept), shown[0]].map(
-      (family) => `${family?.pattern} with ${count(family?.size ?? 0, "word")}`,
-    );
-    const problem = `it kept ${own}, and the largest family was ${largest}.`;
-    this.smaller = { ...this.finding("smaller-family", problem), families: shown };
+    this.moves.push({
+      guess,
+      missesLeft,
+      families,
+      kept,
+      wrong,
+      isMiss,
+      hasBoard: reaction.pattern !== undefined,
+      isLast: this.isOver,
+      said: `${dialogue.last.text}\n${dialogue.last.errors}`,
+      when,
+      transcript: transcriptOf(dialogue),
+    });
+    if (kept || families.length === 0) return;
+    // The round goes on, since the word that it ends on shows whether it has another list.
+    const answer = isMiss ? `it called a miss on ${pattern}` : `it showed ${pattern}`;
+    const misses =
+      before.wrong.length > 0 ? ` The earlier misses were ${series(before.wrong, "and")}.` : "";
+    const problem = `${answer}, which no word allows. ${whyNoFamily(before, families)}.${misses}`;
+    this.charge(this.finding("contradiction", problem), "list");
   }
 
-  private end(standing: Standing): Played {
-    const { pattern, candidates } = this.position;
-    const ending = pattern.includes(BLANK) ? "lost" : "won";
-    const listed = this.standard.dictionary.entries(this.opening.length);
+  /** `before` is the position before the last guess. */
+  private end(standing: Standing, before: Position): void {
+    const ending = this.position.pattern.includes(BLANK) ? "lost" : "won";
+    const listed = this.dictionary.entries(this.setup.length);
     const { word, unlisted, problem } = judgeWord(standing, listed);
-    if (problem) return this.close({ ending }, this.finding("bad-word", problem));
-    if (!unlisted)
-      return this.close({
-        ending,
-        word,
-        wasCornered: ending === "lost" && candidates.length === 1,
-      });
-    const named = `named ${quoted(unlisted)}, which`;
-    this.suspected ??= this.finding("bad-word", `it ${named} is not in the word list.`);
-    const message = `It ${named} fits its answers but is not in the word list, so it seems to read another list. Name the file that it reads with --words.`;
-    return this.close({ ending, otherList: found("unreadable", message, this.dialogue) });
+    this.result = { ending, word, unlisted };
+    // A word that fits nothing even before the last guess is wrong however that guess was counted.
+    if (problem && judgeWord({ ...standing, position: before }, listed).problem)
+      this.premises.delete("count");
+    if (problem) this.charge(this.finding("bad-word", problem));
+    if (unlisted)
+      this.charge(
+        this.finding("bad-word", `it named ${quoted(unlisted)}, which is not in the word list.`),
+        "list",
+      );
   }
 }

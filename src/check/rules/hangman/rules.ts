@@ -1,14 +1,10 @@
 /** The rules that a host must keep. Each gives the reason why an answer breaks it, if it does. */
 
-import { at } from "../../../core/lists.ts";
 import { BLANK, lettersOf } from "../../../core/text/letters.ts";
 import { count, grouped, quoted, series } from "../../../core/text/phrases.ts";
 import type { Family } from "../../../hangman/rules/families.ts";
 import type { Position } from "../../../hangman/rules/position.ts";
-import type { ShownFamily } from "../finding.ts";
-import type { Dictionary } from "./dictionary.ts";
 
-const FAMILIES_SHOWN = 5;
 const SAMPLES = 3;
 
 /** Why one board cannot follow another after a guess, whatever the words are. */
@@ -46,26 +42,4 @@ export function whyNotWord(word: string, { pattern, wrong }: Position): string |
   );
   if (place < 0) return undefined;
   return `has "${letters[place]}" as letter ${place + 1}, which the board ${pattern} does not show`;
-}
-
-/** The families to show if the one kept is not a largest, however the list is read. */
-export function largerFamilies(
-  kept: Family,
-  families: readonly Family[],
-  dictionary: Dictionary,
-): ShownFamily[] | undefined {
-  const sizes = families.map(dictionary.sizes);
-  const isLargest = at(sizes, families.indexOf(kept)).some(
-    (size, way) => size > 0 && sizes.every((other) => at(other, way) <= size),
-  );
-  if (isLargest) return undefined;
-  return families
-    .map((family, i) => ({
-      pattern: family.pattern,
-      size: at(at(sizes, i), 0),
-      samples: family.words.filter(dictionary.isWord).slice(0, SAMPLES),
-      kept: family === kept,
-    }))
-    .sort((a, b) => b.size - a.size)
-    .filter((family, rank) => family.kept || (rank < FAMILIES_SHOWN && family.size > 0));
 }

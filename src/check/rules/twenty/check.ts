@@ -11,16 +11,16 @@ import {
   type Kind,
   lastWords,
   linesOf,
-  type Verdict,
+  type Report,
 } from "../finding.ts";
-import { converse, type Dialogue, type Launch } from "../program.ts";
-import { type DeckReader, deckReader, lineToStart, wordsOf } from "./reading.ts";
+import { converse, type Dialogue, type Subject } from "../program.ts";
+import { likelyLines, promptOf } from "../prompts.ts";
+import { type DeckReader, deckReader, wordsOf } from "./reading.ts";
+import { strangerTo } from "./stranger.ts";
 
 /** What a guessing game is checked with. */
 export interface TwentyCheck {
   readonly deck: Deck;
-  /** The lines to type before the first question. */
-  readonly input: readonly string[];
   /** Hears how many items have been played. */
   readonly onProgress?: (played: number) => void;
 }
@@ -41,37 +41,43 @@ const STUMPED =
 
 /** After this many unreadable items, and no other, the rest are not tried. */
 const MOST_UNREADABLE = 3;
+const MOST_GREETINGS = 6;
 
 /** How the round for one item went. */
-interface Round {
+interface ItemRound {
   readonly finding?: Finding;
   /** The words of its last line, if it ended. */
   readonly ending?: string;
   /** The words that led up to the right name. */
   readonly lead?: string;
   readonly hasExited?: boolean;
+  /** Whether it never came to a question of the deck. */
+  readonly isUnasked?: boolean;
   /** The accusation to make if other rounds show that a name belongs here. */
   readonly nameless?: Finding;
 }
 
-/** Checks the program that `launch` starts. */
-export async function checkTwenty(launch: Launch, check: TwentyCheck): Promise<Verdict> {
+/** Checks a program. */
+export async function checkTwenty(subject: Subject, check: TwentyCheck): Promise<Report> {
   const { items } = check.deck;
   const reader = deckReader(check.deck);
   const play = (item: Item, spelling?: Spelling) =>
     converse(
-      launch,
-      (dialogue) => playItem(dialogue, check, reader, item, spelling),
+      subject,
+      async (dialogue) => {
+        await greet(dialogue, subject, reader);
+        return playItem(dialogue, check.deck, reader, item, spelling);
+      },
       ({ finding }) => finding !== undefined,
     );
   const playAll = async (spelling?: Spelling) => {
-    const rounds: Round[] = [];
+    const rounds: ItemRound[] = [];
     for (const item of items) {
       const round = await play(item, spelling);
       rounds.push(round);
       check.onProgress?.(rounds.length);
       const isLost = rounds.every(({ finding }) => finding?.kind === "unreadable");
-      const isStillborn = round.finding?.kind === "crash" && round.finding.typed.length === 0;
+      const isStillborn = round.isUnasked && rounds.length === 1;
       if (
         round.finding?.kind === "hang" ||
         isStillborn ||
@@ -83,6 +89,7 @@ export async function checkTwenty(launch: Launch, check: TwentyCheck): Promise<V
   };
 
   let rounds = await playAll();
+  let words: Spelling | undefined;
   // A program that wants "yes" may take "y" for no, or refuse it. Then every round ends alike.
   const failed = items.filter((_, i) => rounds[i]?.finding?.typed.length).slice(0, 2);
   const isDeaf = new Set(rounds.map(({ ending }) => ending)).size === 1 && rounds.length > 1;
@@ -90,31 +97,60 @@ export async function checkTwenty(launch: Launch, check: TwentyCheck): Promise<V
     let works = true;
     for (const item of failed) works &&= !(await play(item, spelling)).finding;
     if (!works) continue;
-    rounds = await playAll(spelling);
+    [rounds, words] = [await playAll(spelling), spelling];
     break;
   }
 
   const right = rounds.filter(({ finding }) => !finding).length;
   const leads = [...new Set(rounds.flatMap(({ lead }) => lead ?? []))];
-  const wantsName = ({ ending = "", hasExited }: Round) =>
+  const wantsName = ({ ending = "", hasExited }: ItemRound) =>
     right > 0 && (hasExited || leads.some((lead) => ending.includes(lead)));
   const all = rounds.flatMap(
     (round) => (wantsName(round) && round.nameless) || round.finding || [],
   );
+  const stranger = right > 0 ? strangerTo(check.deck) : undefined;
+  const stumped = stranger && (await play(stranger, words)).finding;
+  if (stumped?.kind === "crash")
+    all.push({
+      ...stumped,
+      item: undefined,
+      message: `${stumped.message} When no item fits, it should say that it is stumped.`,
+    });
   const firsts = firstOfEachKind(all);
   return {
     findings: all.filter((finding) => finding.kind === "wrong-item" || firsts.includes(finding)),
     summary: `Played ${grouped(rounds.length)} of ${count(items.length, "item")}: ${grouped(right)} ended on the right name.`,
+    marks: [],
+    hasStarted: rounds.some(({ isUnasked }) => !isUnasked),
   };
+}
+
+/** Gets past whatever a program asks before its first question. */
+async function greet(
+  dialogue: Dialogue,
+  { input, file }: Subject,
+  reader: DeckReader,
+): Promise<void> {
+  for (const line of input ?? []) if (dialogue.last.state === "waiting") await dialogue.type(line);
+  for (let last = "", tries = 0, i = 0; i < MOST_GREETINGS; i++) {
+    const { text, state } = dialogue.last;
+    const likely =
+      state === "waiting" && !reader.question(text) ? likelyLines(text, file) : undefined;
+    tries = promptOf(text) === last ? tries + 1 : 0;
+    last = promptOf(text);
+    const line = likely?.isSure ? likely.lines[tries] : undefined;
+    if (line === undefined) return;
+    await dialogue.type(line);
+  }
 }
 
 async function playItem(
   dialogue: Dialogue,
-  { deck, input }: TwentyCheck,
+  deck: Deck,
   reader: DeckReader,
   item: Item,
   spelling?: Spelling,
-): Promise<Round> {
+): Promise<ItemRound> {
   const thinking = `With ${quoted(item.name)} in mind`;
   const fault = (kind: Kind, problem: string) => ({
     ...found(kind, `${thinking}, ${problem}`, dialogue),
@@ -124,13 +160,10 @@ async function playItem(
     deck.questions.every((_, i) => saysYes(other, i) === saysYes(item, i));
   const asked: number[] = [];
   const offered = new Set<Item>();
-  let wrong: Round | undefined;
+  let wrong: ItemRound | undefined;
   let words = spelling;
 
-  for (const line of input) if (dialogue.last.state === "waiting") await dialogue.type(line);
-  const greeting = dialogue.last.state === "waiting" && !reader.question(dialogue.last.text);
-  const start = greeting ? lineToStart(dialogue.last.text) : undefined;
-  if (start !== undefined) await dialogue.type(start);
+  const start = dialogue.typed.length;
   for (;;) {
     const { text, state, failure } = dialogue.last;
     const when = `${thinking}, after ${count(asked.length, "answer")}`;
@@ -141,7 +174,7 @@ async function playItem(
       if (repeats > 2) {
         const problem = `it keeps asking ${quoted(deck.questions[question.index] ?? "")}`;
         // An answer that is understood leads on to another question.
-        const isHeard = new Set(dialogue.typed.slice(input.length, -repeats)).size > 1;
+        const isHeard = new Set(dialogue.typed.slice(start, -repeats)).size > 1;
         return {
           finding: isHeard
             ? fault("hang", `${problem}.`)
@@ -159,6 +192,7 @@ async function playItem(
       const problem = `no question of the deck ended its output: it printed ${lastWords(text)}. Name the deck that it reads with --deck, and give any lines that it wants first with --input.`;
       return {
         finding: broken ?? (failure ? crash(dialogue, when) : fault("unreadable", problem)),
+        isUnasked: true,
       };
     }
     if (broken) return wrong ?? { finding: { ...broken, item: item.name } };
@@ -218,7 +252,7 @@ function withoutName(
   item: Item,
   when: string,
   fault: (kind: Kind, problem: string) => Finding,
-): Round {
+): ItemRound {
   const { text, state, failure } = dialogue.last;
   if (STUMPED.test(text))
     return { finding: fault("wrong-item", "it gave up, though the item is in the deck.") };

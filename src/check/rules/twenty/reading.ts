@@ -60,14 +60,6 @@ export function deckReader(deck: Deck): DeckReader {
   return { question, items };
 }
 
-/** What to type at a greeting such as "Press Enter when you are ready". */
-export function lineToStart(text: string): string | undefined {
-  const prompt = wordsOf(linesOf(text).slice(-2).join(" "));
-  if (/ (?:press|hit) (?:the )?(?:enter|return|any key) /.test(prompt)) return "";
-  if (!/ (?:ready|play|start|begin) /.test(prompt)) return undefined;
-  return / (y|yes) (?:or )?no? $/.exec(prompt)?.[1];
-}
-
 /** The words of some text, each with a space on both sides, so that only whole words match. */
 export function wordsOf(text: string): string {
   return ` ${keyOf(text.replace(/[^\p{L}\p{M}\p{N}]+/gu, " "))} `;

@@ -2,22 +2,25 @@
 import { BLANK, lettersOf, spell } from "../../../core/text/letters.ts";
 import type { Position } from "../../../hangman/rules/position.ts";
 import type { Reply } from "../program.ts";
+import { promptOf } from "../prompts.ts";
 import { type BoardReader, hasLetter } from "./boards.ts";
-import type { Opening } from "./setup.ts";
-import { askedFor, mentioned, namedIn, outcomeIn, promptOf } from "./wording.ts";
+import type { Setup } from "./setup.ts";
+import { askedFor, mentioned, namedIn, outcomeIn } from "./wording.ts";
 
 /** A reply to a guess. */
-export interface Turn {
+export interface Reaction {
   /** The pattern after the guess, unless the reply does not show it. */
   readonly pattern: string | undefined;
   /** `unclear` when the prompt is neither for a guess nor for another round. */
   readonly round: "over" | "on" | "unclear";
   readonly outcome: "won" | "lost" | undefined;
+  /** Whether the round is over, and nothing tells a win from a loss. */
+  readonly isToss?: boolean;
 }
 
 /** What is known when a guess is typed. */
 export interface Asking {
-  readonly opening: Opening;
+  readonly setup: Setup;
   readonly position: Position;
   /** Every guess of the round, this one last. */
   readonly guesses: readonly string[];
@@ -25,7 +28,7 @@ export interface Asking {
 }
 
 /** Reads the reply to a guess. */
-export function readTurn(reply: Reply, asking: Asking, boards: BoardReader): Turn {
+export function readReaction(reply: Reply, asking: Asking, boards: BoardReader): Reaction {
   const { position, guesses, isLastMiss } = asking;
   const { candidates } = position;
   const guess = guesses.at(-1) ?? "";
@@ -42,7 +45,7 @@ export function readTurn(reply: Reply, asking: Asking, boards: BoardReader): Tur
   // "One more miss and you lose" is no ending, so words alone end only a round that is due to end.
   const isWinDue = isHit ? shown === filled : canWin && !hasLetter(cells ?? []);
   const isLossDue = !isHit && isLastMiss;
-  const asked = promptState(reply, asking.opening, cells !== undefined);
+  const asked = promptState(reply, asking.setup, cells !== undefined);
   // "Try again?" may ask for a guess, so a round that is not due to end needs more than a prompt.
   const hasEnded =
     reply.state !== "waiting" ||
@@ -74,19 +77,26 @@ export function readTurn(reply: Reply, asking: Asking, boards: BoardReader): Tur
   const missed = candidates.filter((word) => isLastMiss && !word.includes(guess));
   const isLastHit = isHit && shown !== filled && mentioned(said, missed) === undefined;
   const isLastBoard = shown === position.pattern || isLastHit;
-  return { pattern: isWin ? filled : isLastBoard ? shown : undefined, round: "over", outcome };
+  const isToss = isWin && isLastMiss && outcome === undefined && !isSpelled;
+  return {
+    pattern: isWin ? filled : isLastBoard ? shown : undefined,
+    round: "over",
+    outcome,
+    isToss,
+  };
 }
 
-function promptState({ state, text }: Reply, opening: Opening, hasBoard: boolean): Turn["round"] {
+function promptState({ state, text }: Reply, setup: Setup, hasBoard: boolean): Reaction["round"] {
   if (state !== "waiting") return "over";
   const prompt = promptOf(text);
-  if (prompt === opening.guessPrompt && (prompt !== "" || hasBoard)) return "on";
+  if (prompt === setup.guessPrompt && (prompt !== "" || hasBoard)) return "on";
   const asked = askedFor(text);
-  if (asked === "again" || (prompt !== "" && opening.prompts.includes(prompt))) return "over";
+  if (asked === "again" || (prompt !== "" && setup.cues.some((cue) => cue.prompt === prompt)))
+    return "over";
   // A yes-or-no question in the middle of a round may offer a hint, or a guess at the word.
   if (asked === "yes-or-no")
     return outcomeIn(text) || namedIn(text).length > 0 ? "over" : "unclear";
   // The last words before a bare prompt may be a growing list, as in "Misses: eo".
-  const isAlike = hasBoard && prompt.startsWith(`${opening.guessPrompt} `);
+  const isAlike = hasBoard && prompt.startsWith(`${setup.guessPrompt} `);
   return (asked === "guess" || isAlike) && !outcomeIn(text) ? "on" : "unclear";
 }

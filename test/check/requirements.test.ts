@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { check, kinds, LIST, unmet } from "./in-memory.ts";
+
+/** Enough short words for a host to have room to cheat. */
+const WORDS = readFileSync("dist/data/english.txt", "utf8")
+  .match(/^\w{4}$/gm)
+  .filter((_, i) => i % 2);
+const list = WORDS.join("\n");
+const cheats = async (options, flags) =>
+  (await check(options, { list, ...flags })).marks.find(({ name }) => name === "cheats");
+const bare = (cells) => `So far: ${cells.join(" ")}`;
+
+test("a right program passes all eight, in order", async () => {
+  const { marks } = await check({}, { list });
+  expect(marks).toEqual(
+    "consistent cheats counts-misses names-word asks-length-again asks-repeat-again shows-state plays-again"
+      .split(" ")
+      .map((name) => ({ name, result: "pass" })),
+  );
+});
+
+test.each([
+  ["counts-misses", { fault: "late" }],
+  ["counts-misses", { fault: "hits cost" }],
+  ["names-word", { fault: "first word" }],
+  ["names-word", { loss: () => "You lose." }],
+  ["asks-length-again", { fault: "any length" }],
+  ["asks-length-again", { fault: "exits on length" }],
+  ["asks-repeat-again", { fault: "repeats cost" }],
+  ["shows-state", { board: (cells, left) => `${bare(cells)}\n${left} guesses left` }],
+  ["shows-state", { board: (cells, _, wrong) => `${bare(cells)}\nWrong: ${wrong}` }],
+  ["plays-again", { again: null }],
+  ["plays-again", { yes: "never" }],
+  ["plays-again", { fault: "stale guesses", repeated: "" }],
+  ["plays-again", { fault: "stale words" }],
+])("only %s fails for %j", async (name, options) => {
+  expect(await unmet(options, { skip: ["cheats"] })).toEqual({ [name]: "fail" });
+});
+
+test.each([
+  ["asks-repeat-again", "repeats cost"],
+  ["plays-again", "stale guesses"],
+])("%s fails without a word or a counter to go by", async (name, fault) => {
+  const options = { fault, board: bare, repeated: "" };
+  expect(await unmet(options, { skip: ["cheats", "shows-state"] })).toEqual({ [name]: "fail" });
+});
+
+test.each([
+  ["pass", (left, wrong) => `${"♥".repeat(left)}\n${wrong.join("")}`],
+  ["pass", (left, wrong) => `Strikes ${wrong.length}/${wrong.length + left}: [${wrong}]`],
+  ["pass", (left, wrong) => `hp ${left}, tried ${wrong.toSorted().join("-").toUpperCase()}`],
+  ["unknown", (_, wrong) => `Wrong (${wrong.length}): ${wrong}`],
+  [
+    "unknown",
+    (left, wrong) =>
+      `${left} lives left: ${[..."abcdefghijklmnopqrstuvwxyz"].filter((c) => !wrong.includes(c))}`,
+  ],
+])("shows-state is %s for %s", async (result, state) => {
+  const board = (cells, left, wrong) => `${bare(cells)}\n${state(left, wrong)}`;
+  const { marks } = await check({ board }, { skip: ["cheats"] });
+  expect(marks).toContainEqual(expect.objectContaining({ name: "shows-state", result }));
+});
+
+test("misses that a program never states are learned from its lost rounds", async () => {
+  const options = { board: bare, misses: 6, keeps: "one word" };
+  expect(await unmet(options, { list, skip: ["shows-state"] })).toEqual({ cheats: "fail" });
+});
+
+test("--skip drops a requirement with its findings", async () => {
+  const { findings, marks } = await check(
+    { fault: "late", again: null },
+    { skip: ["counts-misses", "plays-again", "cheats"] },
+  );
+  expect(findings).toEqual([]);
+  expect(marks.map(({ result }) => result)).toEqual(Array(5).fill("pass"));
+});
+
+test.each([
+  "smallest",
+  "any family",
+  "a miss",
+  "a miss at times",
+  "the last miss",
+  "the last of two",
+])("a host that keeps %s cheats", async (keeps) => {
+  expect(await cheats({ keeps })).toEqual({ name: "cheats", result: "pass" });
+});
+
+test.each([
+  ["a random word", {}, {}],
+  ["a random word, and no second round", { again: null }, {}],
+  ["a word of a small list", {}, { list: LIST }],
+])("a host with %s does not cheat, and a duel shows it", async (_, options, flags) => {
+  expect(await cheats({ keeps: "one word", ...options }, flags)).toMatchObject({
+    result: "fail",
+    message: expect.stringMatching(/one fixed word.*one miss and two words left/),
+  });
+});
+
+test.each([
+  ["two words, which tie", { keeps: "one word" }, { list: "goad goal" }],
+  ["one word of each length", {}, { list: "cat horse" }],
+  [
+    "a level that might have mattered",
+    { keeps: "one word", greetings: [["1) Calm\n2) Wild\n>"]] },
+    {},
+  ],
+])("there is no telling whether it cheats with %s", async (_, options, flags) => {
+  expect((await cheats(options, flags)).result).toBe("unknown");
+});
+
+test("a host that always has the same hard word is not taken for a cheat", async () => {
+  const secret = (words) => words.find((word) => !/[aeios]/.test(word));
+  expect((await cheats({ keeps: "one word", secret })).result).not.toBe("pass");
+});
+
+test.each([
+  ["the first tenth", WORDS.slice(0, WORDS.length / 10)],
+  ["every other word", WORDS.filter((_, i) => i % 2)],
+  ["every tenth word", WORDS.filter((_, i) => i % 10 === 0)],
+  ["a few words", WORDS.filter((_, i) => i % 80 === 0)],
+])("a program that reads %s of the list is not accused", async (_, part) => {
+  const own = part.join(" ");
+  expect(await kinds({}, { list, own, strategy: "largest" })).toEqual([]);
+  for (const keeps of ["largest", "the last miss"])
+    expect((await cheats({ keeps }, { own })).result).not.toBe("fail");
+});
+
+test.each(["smallest", "one word", "a miss"])(
+  "keeping %s is not keeping the largest",
+  async (keeps) => {
+    expect(await kinds({ keeps }, { list, strategy: "largest", skip: ["cheats"] })).toEqual([
+      "smaller-family",
+    ]);
+  },
+);

@@ -64,13 +64,13 @@ export function Game(props: GameProps): JSX.Element {
         <Gallows misses={view.misses} missesLeft={view.missesLeft} gentle={gentle} />
       </div>
       <Word {...view} word={keepsBoard ? undefined : view.word} />
-      {view.isBuiltIn && view.word && <WordMeaning key={view.word} word={view.word} />}
       {marks.length > 0 && <p class="quiet centred">{marks.join(" · ")}</p>}
       {view.status === "lost" && view.wrong.length > 0 && (
         <p class="bad centred">
           Not <bdi>{view.wrong.join(", ")}</bdi>
         </p>
       )}
+      {view.isBuiltIn && view.word && <WordMeaning key={view.word} word={view.word} />}
       {children}
       {isPlaying ? (
         <Controls round={round} view={view} />

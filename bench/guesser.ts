@@ -8,9 +8,12 @@
 import { basename } from "node:path";
 
 import { at } from "../src/core/lists.ts";
+import { answerFor } from "../src/twenty/rules/answers.ts";
 import type { Deck } from "../src/twenty/rules/deck.ts";
 import { lessonOf, teach } from "../src/twenty/rules/learning.ts";
+import { viewPlain } from "../src/twenty/rules/smart/plain.ts";
 import type { SmartView } from "../src/twenty/rules/smart/round.ts";
+import type { Step } from "../src/twenty/rules/steps.ts";
 import {
   flipping,
   hesitant,
@@ -62,6 +65,24 @@ function secondRounds(deck: Deck): SmartView[] {
   });
 }
 
+/** The plain guesser's rounds against a rater, who thinks of each item once. */
+function plainRounds(deck: Deck, own: Deck): SmartView[] {
+  return own.items.map(({ name, answers }) => {
+    let view = viewPlain({ deck, seed: "" }, []);
+    while (view.status === "asking" || view.status === "guessing") {
+      const step: Step =
+        view.status === "guessing"
+          ? { item: view.item, right: view.item === name }
+          : {
+              question: view.question,
+              answer: answerFor(answers[own.questions.indexOf(view.question)] ?? Number.NaN),
+            };
+      view = viewPlain({ deck, seed: "" }, [...view.steps, step]);
+    }
+    return view;
+  });
+}
+
 async function measureDeck(path: string) {
   const deck = await loadDeck(path);
   return [
@@ -83,6 +104,11 @@ async function measureRaters(paths: readonly string[]) {
   const rows = [
     ...pooled.map((views, i) => row("the other raters", basename(at(paths, i)), views)),
     row("the other raters", "each rater", pooled.flat()),
+    row(
+      "the other raters, plain guesser",
+      "each rater",
+      raters.flatMap((own, i) => plainRounds(meanDeck(raters.toSpliced(i, 1)), own)),
+    ),
     row("one other rater", "each rater", against((others) => at(others, 0)).flat()),
   ];
   if (raters.length < 3) return rows;

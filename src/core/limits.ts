@@ -14,6 +14,8 @@ export const LIMITS = {
   deckQuestions: 2_000,
   deckCells: 50_000_000,
   deckBytes: (256 * MiB) as number,
+  /** Unzipped. A workbook is read whole, which takes several times its size in memory. */
+  workbookBytes: (64 * MiB) as number,
   /** In characters: room for 2,000 questions of 2,000 letters. */
   deckLineLength: 4_000_000,
   leaves: 10_000_000,

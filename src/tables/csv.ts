@@ -6,6 +6,7 @@ import { LIMITS, lineTooLong } from "../core/limits.ts";
 import { best } from "../core/lists.ts";
 import { linesOf } from "../core/text/decode.ts";
 import { isBlank } from "./cell-text.ts";
+import { guard } from "./guard.ts";
 import { collectTop, type Row, type RowVisitor, type Sheet } from "./sheet.ts";
 
 // On a tie the comma loses, since it is also found in sentences and decimals.
@@ -13,9 +14,6 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 /** Tabs and bars go with either mark, so they tell nothing. */
 const DECIMAL_MARKS: Record<string, Sheet["decimalMark"]> = { ",": ".", ";": "," };
 const SEPARATOR_LINE = /^"?sep=([^"\s]|\t)"?[,;\t ]*(?=\r?\n)/i;
-const CHUNK_LENGTH = 2 ** 20;
-/** Nobody types a longer file, and mending its quotation marks could fill the memory. */
-const LONGEST_MENDED = 2 ** 23;
 
 /** A text read with one separator. */
 export interface CsvSheet extends Sheet {
@@ -34,6 +32,11 @@ export function csvSheet(
   const lines = content.replace(/\r(?!\n)/g, "\n");
   const [declaration = "", declared] = SEPARATOR_LINE.exec(lines) ?? [];
   const text = lines.slice(declaration.length);
+  let number = 0;
+  for (const line of linesOf(text)) {
+    number++;
+    if (line.length > LIMITS.deckLineLength) throw lineTooLong(`${source}, line ${number}`);
+  }
   const choices: { separator: string; top: Row[] }[] = [];
   let fault: unknown;
   for (const separator of declared ? [declared] : SEPARATORS) {
@@ -66,47 +69,49 @@ export function csvRows(text: string, separator: string, source: string): Row[] 
   return rows;
 }
 
-/** Cells as a file holds them. Any reader's guess at the separator leaves each one whole. */
-export function joinCells(cells: readonly string[], separator: string): string {
-  return Papa.unparse([cells], { delimiter: separator, quotes: (cell) => /[,;|]/.test(cell) });
+/** A row as a file holds it, with formulas guarded. Any guess at the separator leaves cells whole. */
+export function csvLine(cells: readonly string[], separator: string = ","): string {
+  const quotes = (cell: string) => /[,;|]/.test(cell);
+  return Papa.unparse([cells.map(guard)], { delimiter: separator, quotes });
 }
 
-function scan(content: string, separator: string, source: string, visit: RowVisitor): void {
+function scan(text: string, separator: string, source: string, visit: RowVisitor): void {
   let number = 0;
-  const unclosed = () =>
-    new InputError(
-      `${source}, row ${number + 1}: a quotation mark opens a cell, and none closes it at the cell's end. Add one, or remove it.`,
-    );
-  const text = mendQuotes(content, separator);
-  // Papa's own chunk option keeps a copy of every chunk, which doubles the memory of a large file.
-  const parser = new Papa.Parser({ delimiter: separator, newline: "\n" });
-  for (let start = 0, length = CHUNK_LENGTH; ; ) {
-    const chunk = text.slice(start, start + length);
-    const isLast = start + length >= text.length;
-    const { data, errors, meta } = parser.parse(chunk, 0, !isLast);
-    for (const [index, cells] of data.entries()) {
-      if (index === errors[0]?.row) throw unclosed();
+  Papa.parse(mendQuotes(text, separator), {
+    delimiter: separator,
+    newline: "\n",
+    // The fast mode splits all of the text before it gives the first row.
+    fastMode: false,
+    step({ data: cells, errors }, parser) {
       number++;
-      if (!cells.every(isBlank) && visit({ number, cells })) return;
-    }
-    if (isLast) return;
-    if (data.length > 0) start += meta.cursor;
-    else if (length === CHUNK_LENGTH) length = LIMITS.deckLineLength;
-    else throw chunk.includes("\n") ? unclosed() : lineTooLong(`${source}, row ${number + 1}`);
-  }
+      if (errors.length > 0) {
+        throw new InputError(
+          `${source}, row ${number}: a quotation mark opens a cell, and none closes it at the cell's end. Add one, or remove it.`,
+        );
+      }
+      if (!cells.every(isBlank) && visit({ number, cells })) parser.abort();
+    },
+  });
 }
 
-/** Papa misreads two things that people type: a space before a quoted cell, and "Big" Ben. */
-function mendQuotes(text: string, separator: string): string {
+/** Papa misreads two things that people type: spaces around a quoted cell, and "Big" Ben. */
+function mendQuotes(typed: string, separator: string): string {
   const inCell = `[^${escaped(separator)}\\r\\n]`;
   const suspect = new RegExp(`"(?<=(?<!${inCell}) +"|${inCell}"(?=${inCell}))`);
-  if (text.length > LONGEST_MENDED || !suspect.test(text)) return text;
-  const opened = new RegExp(`(?<!${inCell}) *"([^"]*(?:""[^"]*)*)"(?!")(${inCell}*)`, "g");
-  return text.replace(opened, (cell, inside: string, after: string) => {
-    if (after.trim() === "") return `"${inside}"`;
-    const isUnclosed = inside.includes(separator) || inside.includes("\n");
-    return isUnclosed ? cell.trimStart() : joinCells([cell], separator);
-  });
+  if (!suspect.test(typed)) return typed;
+  const opened = new RegExp(
+    `(?<!${inCell}) *("[^"]*(?:""[^"]*)*")(?!")((?:${inCell}*(?! )${inCell})?) *`,
+    "g",
+  );
+  const text = typed.replace(opened, "$1$2");
+  // Replacing through a function would hold every match in memory at once.
+  let [mended, done] = ["", 0];
+  for (const { 0: cell, 1: quote = "", 2: after = "", index } of text.matchAll(opened)) {
+    if (isBlank(after) || quote.includes(separator) || quote.includes("\n")) continue;
+    mended += `${text.slice(done, index)}"${cell.replaceAll('"', '""')}"`;
+    done = index + cell.length;
+  }
+  return mended + text.slice(done);
 }
 
 function countRows(text: string, separator: string): number {

@@ -1,15 +1,15 @@
 /** What the formats use of papaparse, whose own types would bring in Node's. */
 declare module "papaparse" {
-  interface Chunk {
-    data: string[][];
-    errors: { row: number }[];
-    meta: { cursor: number };
-  }
   const Papa: {
-    Parser: new (config: {
-      delimiter: string;
-      newline: string;
-    }) => { parse(text: string, baseIndex: number, ignoreLastRow: boolean): Chunk };
+    parse(
+      text: string,
+      config: {
+        delimiter: string;
+        newline: string;
+        fastMode: boolean;
+        step(row: { data: string[]; errors: unknown[] }, parser: { abort(): void }): void;
+      },
+    ): void;
     unparse(
       rows: readonly (readonly string[])[],
       config: { delimiter: string; quotes: (cell: string) => boolean },

@@ -35,6 +35,13 @@ export function collectTop(top: Row[]): RowVisitor {
   };
 }
 
+/** The first of some rows that are not empty. */
+export function topOf(rows: readonly Row[]): Row[] {
+  const top: Row[] = [];
+  rows.some(collectTop(top));
+  return top;
+}
+
 /** A spreadsheet's name for a column: A for 0, then B, … Z, AA. */
 export function columnName(column: number): string {
   const last = String.fromCharCode(65 + (column % 26));

@@ -113,6 +113,9 @@ test.each<[string, Partial<Item>, string]>([
   ["a.txt", { name: "bat y" }, '"bat y" looks like an answer'],
   ["a.txt", { name: "fruit\nbat" }, "Line breaks"],
   ["a.xlsx", { name: "fruit\nbat" }, "Line breaks"],
+  ["a.csv", { size: 0.1, kinds: ["mammal"] }, "leaves out its sizes and kinds"],
+  ["a.xlsx", { legs: 2 }, "leaves out its stored values"],
+  ["a.txt", { about: "a flier" }, "leaves out its descriptions"],
   ["a.csv", { aliases: ["a|b"] }, '"a|b" will be read back in parts'],
 ])("%s warns of what it loses from %j", async (name, item, message) => {
   expect((await writeDeck(deckWith(item), name)).warnings).toEqual([

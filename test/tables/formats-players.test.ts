@@ -1,6 +1,6 @@
-/** Tables as players lay them out, and files as plain rows. */
+/** Tables as players lay them out. */
 import { expect, test } from "vitest";
-import { readRows } from "../../src/tables/rows.ts";
+import { csvRows } from "../../src/tables/csv.ts";
 import { partsOf, read, sheetOf, zipOf } from "./formats-samples.ts";
 
 const CLEAN = [
@@ -96,20 +96,70 @@ test("Windows-1252 is read, with a notice", async () => {
   expect([rows[1], warnings]).toEqual([["œuf", "n"], saying("read as Windows-1252")]);
 });
 
-const SET = [
-  ["word", "hint"],
-  ["otter", "swims, well"],
-];
-
 test.each([
-  ["CSV", Buffer.from('word,hint\r\n\r\notter,"swims, well"\r\n'), SET],
-  ["TSV", Buffer.from("word\thint\notter\tswims, well"), SET],
-  ["xlsx", zipOf(partsOf({ Words: sheetOf(SET) })), SET],
-  ["one column", Buffer.from("cat\nwell, well\ndog"), [["cat"], ["well, well"], ["dog"]]],
-])("%s gives plain rows", async (_, bytes, cells) => {
-  expect((await readRows(bytes, "set")).rows.map((row) => row.cells)).toEqual(cells);
+  [",", 'word,hint\n\notter,"swims, well"\n'],
+  ["\t", "word\thint\n\notter\tswims, well"],
+])("a text split at %j gives plain rows", (separator, text) => {
+  expect(csvRows(text, separator, "set")).toEqual([
+    { number: 1, cells: ["word", "hint"] },
+    { number: 3, cells: ["otter", "swims, well"] },
+  ]);
 });
 
-test("plain rows stop at their limit", async () => {
-  await expect(readRows(Buffer.from("a\nb\nc"), "set", 2)).rejects.toThrow("the limit is 2 rows");
+const form = (headings, stamp) =>
+  [`${headings},flies,swims`, ...CLEAN.slice(1).map((row, i) => `${stamp(i)},${row}`)].join("\n");
+
+test.each([
+  ["Timestamp,Name", (i) => `2026/01/05 9:0${i}:33 AM GMT+1`],
+  ["Timestamp,Name", () => "1/5/2026 9:05"],
+  ["Timestamp,Name", () => '"Jan 5, 2026"'],
+  ["Zeitstempel,Dein Tier", (i) => `05.01.2026 09:0${i}:00`],
+  ["Timestamp,Email Address,Your animal", (i) => `2026-01-05T09:0${i}:00Z,p${i}@school.example`],
+  ["ID,Start time,Completion time,Name", (i) => `${i + 1},1/5/26 9:05:01,1/5/26 9:0${i + 6}:00`],
+])("a form's export that starts %s is read without its time stamps", async (headings, stamp) => {
+  const { rows, warnings } = await read(form(headings, stamp));
+  expect([rows, warnings.join()]).toEqual([CLEAN, expect.stringContaining("holds time stamps")]);
+});
+
+test("a form's workbook is read without its time stamps, wherever they stand", async () => {
+  const stamped = CLEAN.map((row, i) => [...row, i ? `<c s="1"><v>45661.${i}</v></c>` : "Sent"]);
+  expect(await read(zipOf(partsOf({ Form: sheetOf(stamped) })))).toEqual({
+    rows: CLEAN,
+    warnings: saying('"Sent" holds time stamps'),
+  });
+});
+
+test.each([
+  ["whole numbers", "name,legs,flies\nbee,6,y\ncod,0,n\nhen,2,n\ncat,4,n\nelf,,n"],
+  ["pandas' floats", "pet,legs,flies\nbee,6.0,1\ncod,0.0,0\nhen,2.0,0\ncat,4.0,0\nelf,,0"],
+  ["ticks beside them", "name,legs,flies\nbee,6,x\ncod,0,\nhen,2,\ncat,4,\nelf,?,"],
+])("a column of counts gives a question for each: %s", async (_, text) => {
+  const { rows, warnings } = await read(text);
+  expect(rows.map(String)).toEqual([
+    "name,legs: 0?,legs: 2?,legs: 4?,legs: 6?,flies",
+    "bee,n,n,n,y,y",
+    "cod,y,n,n,n,n",
+    "hen,n,y,n,n,n",
+    "cat,n,n,y,n,n",
+    "elf,,,,,n",
+  ]);
+  expect(warnings.at(-1)).toContain('"legs" holds counts');
+});
+
+test.each([
+  ["name,flies\nbat,1\ncat,0\ndog,no idea", '"no idea" is not an answer'],
+  ["name,flies\nbat,y\ncat,2\ndog,0", '"2" is not an answer'],
+  ["name,Does it fly?\nbat,1\ncat,2\ndog,0", '"2" is not an answer'],
+])("a slip among answers is no count: %j", async (text, message) => {
+  await expect(read(text)).rejects.toThrow(message);
+});
+
+test.each([
+  '{"questions":["Flies?"],"items":[{"name":"bat","answers":[1]}]}',
+  '[\n  {\n    "name": "bat",\n    "flies": true\n  }\n]',
+  '\ufeff[["name","flies"],\n["bat",1]]',
+  '{"name":"bat","flies":1}\n{"name":"cat","flies":0}',
+])("JSON is refused by name: %j", async (text) => {
+  for (const name of ["a.json", "a.csv", "a.txt"])
+    await expect(read(text, name)).rejects.toThrow("this is JSON");
 });

@@ -144,6 +144,12 @@ describe("tables", () => {
     await expect(read(`name,Q\r\n${rows.join("")}last,ys`)).rejects.toThrow("row 5002 (last)");
   });
 
+  test("mends quotation marks in a large file as in a small one", async () => {
+    const rows = Array.from({ length: 9 }, (_, i) => `a${i},y,${"z".repeat(1e6)}\n`);
+    const { rows: got } = await read(`name,Q,notes\n${rows.join("")}"Big" Ben,n,\n "a, b" ,n,`);
+    expect(got.slice(-2).map(([name]) => name)).toEqual(['"Big" Ben', "a, b"]);
+  });
+
   test.each([
     [100_001, 1, "100,000 items"],
     [1, 2001, "2,000 questions"],

@@ -39,7 +39,7 @@ test.each([
   ['<c s="1"><v>45661</v></c>', /"2025-01-04" is not an answer.*date/],
   ['<c s="3"><v>1</v></c>', /date/],
   ['<c t="e"><f>1/0</f><v>#DIV/0!</v></c>', /row 2 \(bat\), "Is it big\?".*formula failed/],
-  ["<c><f>1/4</f><v></v></c>", /"=1\/4" is not an answer/],
+  ["<c><f>1/4</f><v></v></c>", /row 2, column C: this formula has no saved result/],
   ['<c r="XFD2"><v>1</v></c>', /column XFD/],
   ['<c r="ZZZZZZ2"><v>1</v></c>', /damaged/],
   ['<c t="s"><v>2</v></c>', /the text of a cell is missing/],
@@ -47,21 +47,53 @@ test.each([
   await expect(readSheets({ Pets: withCell(cell) })).rejects.toThrow(message);
 });
 
+test("an enormous text is read like a small one", async () => {
+  const { rows } = await readSheets({ Pets: withCell(`0.25${" ".repeat(2 ** 24 + 2 ** 17)}`) });
+  expect(rows).toEqual(PETS);
+});
+
 test("reads escaped characters, emoji too", async () => {
   const { rows } = await readSheets({ Pets: DECK.replace("bat", "&#x1F987;&#129415; &amp;lt;") });
   expect(rows[1]?.[0]).toBe("🦇🦇 &lt;");
 });
 
+/** A sheet in which each cell states its place, as spreadsheets write it. */
+const placed = (rows: string[][]) =>
+  sheetOf(
+    rows.map((cells, row) =>
+      cells.map((text, i) => `<c t="str" r="${"ABC"[i]}${row + 1}"><v>${text}</v></c>`),
+    ),
+  );
+const withCorner = (cell: string) =>
+  placed(PETS).replace("</sheetData>", `<row r="1048576">${cell}</row></sheetData>`);
+
 test("reads a sheet with an empty, formatted cell in its far corner", async () => {
-  const corner = '<row r="1048576"><c r="XFD1048576" s="1"/></row></sheetData>';
-  const { rows } = await readSheets({ Pets: DECK.replace("</sheetData>", corner) });
+  const { rows } = await readSheets({ Pets: withCorner('<c r="XFD1048576" s="1"/>') });
   expect(rows).toEqual(PETS);
+});
+
+test("names a filled cell in the far corner", async () => {
+  await expect(readSheets({ Pets: withCorner('<c r="XFD1048576"><v>1</v></c>') })).rejects.toThrow(
+    "row 1048576 and column XFD",
+  );
+});
+
+test.each([
+  [7, "A"],
+  [7, "B"],
+  [1102, "A"],
+  [1102, "B"],
+])("a formula with no saved result is an error in row %i, column %s", async (number, column) => {
+  const rows = Array.from({ length: 1200 }, (_, i) => (i ? [`item ${i}`, "n"] : ["name", "Q"]));
+  rows[number - 1]["AB".indexOf(column)] = "<c><f>1/4</f><v/></c>";
+  await expect(readSheets({ Pets: sheetOf(rows) })).rejects.toThrow(
+    `pets.xlsx, row ${number}, column ${column}: this formula has no saved result.`,
+  );
 });
 
 test.each([
   ["a sheet that is cut off", DECK.replace("</sheetData></worksheet>", ""), "is cut off"],
   ["a sheet that is cut off in a row", DECK.slice(0, DECK.indexOf("0.25")), "is cut off"],
-  ["an enormous text", withCell(" ".repeat(2 ** 24 + 2 ** 17)), "16 MiB"],
   ["an enormous row", withCell("<c/>".repeat(6e5)), "damaged"],
 ])("refuses %s", async (_, sheet, message) => {
   await expect(readSheets({ Pets: sheet })).rejects.toThrow(message);
@@ -131,7 +163,7 @@ test("goes by content, not by name", async () => {
 });
 
 test.each([
-  [2 ** 28 + 1, /the limit for an unzipped workbook.* is 256 MiB/],
+  [2 ** 26 + 1, /the limit for an unzipped workbook.* is 64 MiB/],
   [100, "damaged"],
   [0, "does not state its size"],
 ])("refuses a sheet of 1 MiB that claims %i bytes", async (claim, message) => {

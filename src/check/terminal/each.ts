@@ -6,8 +6,7 @@ import { InputError } from "../../core/errors.ts";
 import { fileError } from "../../core/node/files.ts";
 import { toJson, warn, write } from "../../core/terminal/output.ts";
 import { count } from "../../core/text/phrases.ts";
-import { joinCells } from "../../tables/csv.ts";
-import { guard } from "../../tables/guard.ts";
+import { csvLine } from "../../tables/csv.ts";
 import { type Report, resultOf } from "../rules/finding.ts";
 import { COLUMNS, cellsOf, eventsOf } from "./results.ts";
 
@@ -56,7 +55,7 @@ export async function markFolders(
 }
 
 function rowOf(cells: readonly string[]): string {
-  return `${joinCells(cells.map(guard), ",")}\n`;
+  return `${csvLine(cells)}\n`;
 }
 
 function subfolders(parent: string): string[] {

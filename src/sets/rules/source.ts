@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { checkSize } from "../../core/limits.ts";
 import { parseJson } from "../../core/text/json.ts";
 import { grouped } from "../../core/text/phrases.ts";
-import { textOfFile } from "../../tables/rows.ts";
+import { textOfFile } from "../../tables/file-text.ts";
 import type { Row } from "../../tables/sheet.ts";
 import { SET_LIMITS } from "./set.ts";
 

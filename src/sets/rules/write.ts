@@ -1,6 +1,5 @@
 /** Writes a set as a file that reads back the same. */
-import { joinCells } from "../../tables/csv.ts";
-import { guard } from "../../tables/guard.ts";
+import { csvLine } from "../../tables/csv.ts";
 import { languageIn, languageName } from "./language.ts";
 import type { WordSet } from "./set.ts";
 
@@ -12,5 +11,5 @@ export function setToCsv({ language, entries }: WordSet): string {
     ...entries.map(({ text, clue = "" }) => [text, clue]),
   ];
   // Without a byte order mark, Excel reads UTF-8 as the local code page.
-  return `\ufeff${rows.map((cells) => `${joinCells(cells.map(guard), ",")}\r\n`).join("")}`;
+  return `\ufeff${rows.map((cells) => `${csvLine(cells)}\r\n`).join("")}`;
 }

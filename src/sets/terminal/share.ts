@@ -4,6 +4,7 @@ import { InputError, unwrap } from "../../core/errors.ts";
 import { lengthWarning } from "../../core/links/base.ts";
 import { baseOf, warnOfReach } from "../../core/terminal/link-flags.ts";
 import { report, warn } from "../../core/terminal/output.ts";
+import { tableLosses } from "../../twenty/rules/formats/losses.ts";
 import { openDeck } from "../../twenty/terminal/open-deck.ts";
 import { titleOfFile } from "../modes/intake.ts";
 import { formatSharedLink, type Shared } from "../rules/shared.ts";
@@ -31,5 +32,7 @@ export async function share(options: ShareOptions): Promise<void> {
 async function sharedOf({ set, deck, ...options }: ShareOptions): Promise<Shared> {
   if (set !== undefined) return { kind: "set", set: await loadSet(set, options) };
   if (deck === undefined) throw new InputError("Say what to share: --set FILE or --deck FILE.");
-  return { kind: "deck", title: titleOfFile(deck), mode: "smart", deck: await openDeck(deck) };
+  const opened = await openDeck(deck);
+  tableLosses(opened).forEach(warn);
+  return { kind: "deck", title: titleOfFile(deck), mode: "smart", deck: opened };
 }

@@ -22,8 +22,7 @@ export async function teach(
   let round = finished;
   const { moves, learns, deck } = round.view;
   if (moves.includes("reveal") && learns) {
-    // A script has named its deck, and expects that one to learn.
-    if (talk.interactive) await Promise.all(otherDecks(deck.name).map(open));
+    await Promise.all(otherDecks(deck.name).map(open));
     round = await askItem(talk, round);
   }
   const { debrief } = round.view;

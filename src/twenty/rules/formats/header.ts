@@ -9,6 +9,9 @@ const CELLS_LOOKED_AT = 200_000;
 const NAME_HEADINGS = ["name", "item"];
 /** What people, pandas and R call a column that numbers the rows. */
 const INDEX_HEADING = /^(|id|index|#|no\.?|nr\.?|number|row|x|unnamed: 0|\.\.\.1)$/;
+const DAY = /\d[-/.] ?\w+[-/.] ?\d|\b\d{4}\b/;
+const TIME = /\d:\d\d/;
+const ADDRESS = /^[^\s@]+@[^\s@]+\.\w+$/;
 const ROLES = new Map<string, Role>([
   ["aliases", "aliases"],
   ["weight", "weight"],
@@ -23,8 +26,8 @@ export interface Header extends Row {
   /** The rows above it that are not empty. */
   readonly titles: readonly Row[];
   readonly nameColumn: number;
-  /** The columns that only number the rows. */
-  readonly indexColumns: readonly number[];
+  /** The columns that say nothing about the items, with what each holds, such as "row numbers". */
+  readonly skipped: ReadonlyMap<number, string>;
   /** Whether the column of names is headed `name` or `item`. */
   readonly labelled: boolean;
   /** How many cells under it, in the first rows, are answers. */
@@ -49,17 +52,19 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
   const below = top.slice(index + 1);
   const nameColumn = columnOfNames(header, below);
   const labelled = NAME_HEADINGS.includes(headingOf(header, nameColumn));
-  const indexColumns = [...header.row.cells.slice(0, CELLS_LOOKED_AT).keys()].filter(
-    (column) => column !== nameColumn && isIndex(header, below, column, nameColumn),
-  );
+  const skipped = new Map<number, string>();
+  for (const column of header.row.cells.slice(0, CELLS_LOOKED_AT).keys()) {
+    const holds = column !== nameColumn && bookkeepingIn(header, below, column, nameColumn);
+    if (holds) skipped.set(column, holds);
+  }
   const asked = new Set(header.filled.filter((column) => !roleOf(at(header.row.cells, column))));
-  for (const column of [nameColumn, ...indexColumns]) asked.delete(column);
+  for (const column of [nameColumn, ...skipped.keys()]) asked.delete(column);
   const under = (columns: (outline: Outline) => readonly number[]) =>
     below.flatMap(columns).filter((column) => asked.has(column)).length;
   const answers = under(({ answered }) => answered);
   const strays = under(({ filled }) => filled) - answers;
   const titles = top.slice(0, index).map(({ row }) => row);
-  return { ...header.row, titles, nameColumn, indexColumns, labelled, answers, strays };
+  return { ...header.row, titles, nameColumn, skipped, labelled, answers, strays };
 }
 
 /** Which optional column a heading names, if it is not a question. */
@@ -85,9 +90,23 @@ function columnOfNames(header: Outline, below: readonly Outline[]): number {
   const isTaken =
     hasRole(first) ||
     below.every(({ answered }) => answered[0] === first) ||
-    isIndex(header, below, first, first);
-  const other = header.filled.find((column) => column !== first && holdsText(column));
+    bookkeepingIn(header, below, first, first);
+  const other = header.filled.find(
+    (column) =>
+      column !== first && holdsText(column) && !bookkeepingIn(header, below, column, first),
+  );
   return (isTaken ? other : undefined) ?? first;
+}
+
+/** What a column holds, if a program or a form added it to keep track of the rows. */
+function bookkeepingIn(header: Outline, below: readonly Outline[], column: number, names: number) {
+  if (isIndex(header, below, column, names)) return "row numbers";
+  const cells = cellsIn(below, column);
+  if (cells.length === 0) return undefined;
+  // After the names, a bare date may be an answer that the spreadsheet has spoiled.
+  const isStamp = (cell: string) => DAY.test(cell) && (column < names || TIME.test(cell));
+  if (cells.every(isStamp)) return "time stamps";
+  return cells.every((cell) => ADDRESS.test(cell)) ? "e-mail addresses" : undefined;
 }
 
 /** Whether a column tells rows apart by a number or an ID, going by its heading and its cells. */

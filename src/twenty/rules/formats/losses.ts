@@ -1,5 +1,5 @@
 /** What a deck loses when it is written down, told exactly. */
-import { count } from "../../../core/text/phrases.ts";
+import { count, series } from "../../../core/text/phrases.ts";
 import { someOf, tidy } from "../../../tables/cell-text.ts";
 import type { Deck, Item } from "../deck.ts";
 import { type DeckFile, Draft } from "./draft.ts";
@@ -50,12 +50,30 @@ export function classicLosses(deck: Deck): string[] {
   };
   lose("aliases", (item) => item.aliases.length > 0);
   lose("weights", (item) => item.weight !== 1);
-  return warnings;
+  return [...warnings, ...builtInLosses(deck)];
 }
 
 /** What a table has no place for. */
 export function tableLosses(deck: Deck): string[] {
   const split = deck.items.flatMap((item) => item.aliases.filter((alias) => alias.includes("|")));
-  if (split.length === 0) return [];
-  return [`In a table | separates aliases, so ${someOf(split)} will be read back in parts.`];
+  const warning = `In a table | separates aliases, so ${someOf(split)} will be read back in parts.`;
+  return [...(split.length > 0 ? [warning] : []), ...builtInLosses(deck)];
+}
+
+/** What only a built-in deck can hold, and so no file, link or copy of it does. */
+export function builtInLosses({ items, wordings = [] }: Deck): string[] {
+  const has = (...fields: (keyof Item)[]) =>
+    items.some((item) => fields.some((field) => item[field] !== undefined));
+  const lost = Object.entries({
+    sizes: has("size", "mass"),
+    kinds: has("kinds"),
+    "stored values": has("traits", "born", "legs", "wheels"),
+    descriptions: has("about"),
+    emoji: has("emoji"),
+    "other wordings of its questions": wordings.length > 0,
+  }).flatMap(([what, isHeld]) => (isHeld ? what : []));
+  if (lost.length === 0) return [];
+  return [
+    `A copy of a built-in deck leaves out its ${series(lost, "and")}, so "You ask" understands fewer questions about it.`,
+  ];
 }

@@ -1,16 +1,20 @@
 /** Reads a deck from a file in any format, going by its content more than by its name. */
 import { InputError } from "../../../core/errors.ts";
 import { checkSize, LIMITS } from "../../../core/limits.ts";
+import { count, quoted } from "../../../core/text/phrases.ts";
 import { someOf } from "../../../tables/cell-text.ts";
 import { csvSheet } from "../../../tables/csv.ts";
-import { textOfFile } from "../../../tables/rows.ts";
-import type { Row } from "../../../tables/sheet.ts";
+import { textOfFile } from "../../../tables/file-text.ts";
+import { columnName, type Row, topOf } from "../../../tables/sheet.ts";
+import type { WorkbookSheet } from "../../../tables/workbook.ts";
 import { parseClassic, startsAsClassic } from "./classic.ts";
 import type { DeckFile } from "./draft.ts";
 import { findHeader } from "./header.ts";
 import { SheetReader } from "./sheet-reader.ts";
 
 export type { DeckFile };
+
+const STARTS_AS_JSON = /^\s*[[{]\s*["[\]{}]/;
 
 /** The deck in a classic, CSV, TSV or xlsx file. Anything else is an `InputError`. */
 export async function readDeck(bytes: Uint8Array, fileName: string): Promise<DeckFile> {
@@ -29,6 +33,11 @@ function deckOfText(text: string, fileName: string): DeckFile {
       `${fileName}: this is a question tree (Q: and A: lines), which leaves most answers out. Make a table with a row for each item and a column for each question.`,
     );
   }
+  if (STARTS_AS_JSON.test(text)) {
+    throw new InputError(
+      `${fileName}: this is JSON. Make a table with a row for each item and a column for each question, and save it as CSV or xlsx.`,
+    );
+  }
   const sheet = csvSheet(text, fileName, scoreSeparator);
   // A text file that is no table gets the message for the format that its name promises.
   if (!scoreSeparator(sheet.top)[0] && /\.txt$/i.test(fileName))
@@ -40,19 +49,39 @@ function deckOfText(text: string, fileName: string): DeckFile {
 }
 
 async function deckOfWorkbook(bytes: Uint8Array, fileName: string): Promise<DeckFile> {
-  const { workbookSheet } = await import("../../../tables/workbook.ts");
-  const sheet = await workbookSheet(bytes, fileName, scoreSheet);
-  const reader = new SheetReader(sheet);
-  reader.checkRowCount(sheet.fewestRows);
-  await sheet.scan((row) => reader.readRow(row));
-  const { deck, warnings } = reader.finish();
-  const merged = sheet.merges.filter(({ lastRow }) => lastRow > reader.header.number);
-  if (merged.length > 0) {
-    warnings.push(
-      `${sheet.source}: only the first of the merged cells at ${someOf(merged.map(({ range }) => range))} holds a value. Unmerge them and fill in the rest.`,
+  const { name, hidden, of, rows, merges, unsaved } = await likeliestSheet(bytes, fileName);
+  const which = `${hidden ? "hidden " : ""}sheet ${quoted(name)}`;
+  const source = of === 1 ? fileName : `${fileName}, ${which}`;
+  if (unsaved) {
+    throw new InputError(
+      `${source}, row ${unsaved.number}, column ${columnName(unsaved.column)}: this formula has no saved result. Open the file in a spreadsheet and save it again.`,
     );
   }
-  return { deck, warnings: [...sheet.notices, ...warnings] };
+  const reader = new SheetReader({ source, top: topOf(rows), guarded: true });
+  reader.checkRowCount(rows.length);
+  for (const row of rows) reader.readRow(row);
+  const { deck, warnings } = reader.finish();
+  if (of > 1) warnings.unshift(`${fileName} has ${count(of, "sheet")}. Read the ${which}.`);
+  const merged = merges.filter(({ lastRow }) => lastRow > reader.header.number);
+  if (merged.length > 0) {
+    warnings.push(
+      `${source}: only the first of the merged cells at ${someOf(merged.map(({ range }) => range))} holds a value. Unmerge them and fill in the rest.`,
+    );
+  }
+  return { deck, warnings };
+}
+
+/** The first sheet with a deck, or else the one that is most like a deck. */
+async function likeliestSheet(bytes: Uint8Array, fileName: string): Promise<WorkbookSheet> {
+  const { sheetsOf } = await import("../../../tables/workbook.ts");
+  let likeliest: { sheet: WorkbookSheet; score: number } | undefined;
+  for await (const sheet of sheetsOf(bytes, fileName)) {
+    const score = scoreSheet(topOf(sheet.rows));
+    if (!likeliest || score > likeliest.score) likeliest = { sheet, score };
+    if (score === 1) break;
+  }
+  if (likeliest) return likeliest.sheet;
+  throw new InputError(`${fileName}: this workbook has no sheet with cells.`);
 }
 
 /** The right separator gives a column headed `name`, or answers under the header. */

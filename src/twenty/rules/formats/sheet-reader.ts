@@ -12,7 +12,7 @@ import { checkShape, type DeckFile, Draft } from "./draft.ts";
 import { findHeader, type Header, type Role, roleOf } from "./header.ts";
 
 /** What a column holds. A number is the index of a question. */
-type Contents = number | "name" | "index" | Role | undefined;
+type Contents = number | "name" | "skipped" | Role | undefined;
 
 /** Takes the rows of a sheet in order, and then gives its deck. */
 export class SheetReader {
@@ -145,10 +145,10 @@ export class SheetReader {
       const cause = `the first column is ${quoted(heading)}. Put the names first.`;
       if (role) throw draft.fault(`row ${header.number}, ${place}`, cause);
       contents[column] = "name";
-    } else if (header.indexColumns.includes(column)) {
-      if (heading)
-        draft.warn(place, `${quoted(heading)} only numbers the rows, so it was skipped.`);
-      contents[column] = "index";
+    } else if (!role && header.skipped.has(column)) {
+      const holds = header.skipped.get(column);
+      if (heading) draft.warn(place, `${quoted(heading)} holds ${holds}, so it was skipped.`);
+      contents[column] = "skipped";
     } else if (role) {
       if (role === "notes") {
         const advice = "If it is a question, add a question mark.";

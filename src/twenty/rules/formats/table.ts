@@ -1,7 +1,7 @@
 /** A deck as rows of text, and back: one row an item, one column a question. */
 
 import { isBlank } from "../../../tables/cell-text.ts";
-import { collectTop, type Row } from "../../../tables/sheet.ts";
+import { topOf } from "../../../tables/sheet.ts";
 import type { Deck } from "../deck.ts";
 import { formatAnswer } from "./cells.ts";
 import type { DeckFile } from "./draft.ts";
@@ -15,9 +15,7 @@ export function deckFromRows(rows: readonly (readonly string[])[], source: strin
   const filled = rows
     .map((cells, index) => ({ number: index + 1, cells }))
     .filter(({ cells }) => !cells.every(isBlank));
-  const top: Row[] = [];
-  filled.some(collectTop(top));
-  const reader = new SheetReader({ source, top });
+  const reader = new SheetReader({ source, top: topOf(filled) });
   for (const row of filled) reader.readRow(row);
   return reader.finish();
 }

@@ -1,7 +1,7 @@
 /** Writes a deck in the format that a file's extension names. */
 import { InputError } from "../../../core/errors.ts";
 import { checkSize, LIMITS } from "../../../core/limits.ts";
-import { joinCells } from "../../../tables/csv.ts";
+import { csvLine } from "../../../tables/csv.ts";
 import { guard } from "../../../tables/guard.ts";
 import type { Deck } from "../deck.ts";
 import { formatClassic } from "./classic.ts";
@@ -39,24 +39,24 @@ export async function writeDeck(
 }
 
 async function workbookOf(deck: Deck, fileName: string): Promise<Uint8Array> {
+  const [{ UNZIPPED }, { writeWorkbook }] = await Promise.all([
+    import("../../../tables/archive.ts"),
+    import("../../../tables/workbook.ts"),
+  ]);
   const [header = []] = eachRow(deck);
   const texts = header[1] === "aliases" ? 2 : 1;
   function* rows(): Generator<(string | number)[]> {
     let [isHeader, size] = [true, 0];
     for (const row of eachRow(deck)) {
       size += row.filter(Boolean).length * CELL_BYTES;
-      checkSize(fileName, size, LIMITS.deckBytes, "an unzipped workbook (CSV takes less room)");
+      checkSize(fileName, size, LIMITS.workbookBytes, UNZIPPED);
       yield row.map((cell, column) =>
         !isHeader && column >= texts && /^\d/.test(cell) ? Number(cell) : guard(cell),
       );
       isHeader = false;
     }
   }
-  return (await import("../../../tables/workbook.ts")).writeWorkbook(
-    rows(),
-    header.length,
-    fileName,
-  );
+  return writeWorkbook(rows(), header.length, fileName);
 }
 
 function csvLines(deck: Deck, separator: string, fileName: string): Uint8Array[] {
@@ -66,7 +66,7 @@ function csvLines(deck: Deck, separator: string, fileName: string): Uint8Array[]
   for (const row of eachRow(deck)) {
     // Answers need neither a guard nor quotation marks.
     const texts = lines.length === 0 ? row.length : row.length - deck.questions.length;
-    const cells = [joinCells(row.slice(0, texts).map(guard), separator), ...row.slice(texts)];
+    const cells = [csvLine(row.slice(0, texts), separator), ...row.slice(texts)];
     const line = encoder.encode(`${size === 0 ? BOM : ""}${cells.join(separator)}\r\n`);
     lines.push(line);
     size += line.length;

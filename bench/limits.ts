@@ -67,12 +67,11 @@ const REFUSALS: Record<string, () => Promise<string[]> | string[]> = {
   "Deck with one line of 255 MiB": () => check(Buffer.alloc(255 * MiB, ",")),
   "Deck with a quotation mark never closed": () => check(`name,Q\n"${"item,y\n".repeat(30e6)}`),
   "Workbook that unzips to 300 MiB": async () => check(await workbook(spaces())),
-  "Workbook that unzips to 300 MiB, and says 255": async () =>
-    check(await workbook(spaces(), 255 * MiB)),
+  "Workbook that unzips to 300 MiB, and says 63": async () =>
+    check(await workbook(spaces(), 63 * MiB)),
   "Workbook with a cell at XFD1048576": async () =>
     check(await workbook(sheet(2, 1, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'))),
   "Workbook of 100,001 × 20": async () => check(await workbook(sheet(100_001, 20))),
-  "Workbook of 100,001 × 150": async () => check(await workbook(sheet(100_001, 150))),
   "Leaf file over 512 MiB": () => ["merkle", "root", "--file", file("big.txt", "", 512 * MiB + 1)],
   "10,000,001 leaves in 500 MB": () => [
     "merkle",
@@ -87,7 +86,7 @@ const refusals = [];
 for (const [Input, make] of Object.entries(REFUSALS)) {
   if (!wanted.test(Input)) continue;
   const { cpuMs, mb, status, stderr } = await fibber(await make());
-  if (status !== 2 || !/limit|1 to 99|at most|quotation mark|column XFD/i.test(stderr))
+  if (status !== 2 || !/limit|1 to 99|at most|quotation mark|cut off/i.test(stderr))
     throw new Error(`${Input} was not refused by its limit: ${stderr}`);
   refusals.push({ Input, "Refused in, CPU s": seconds(cpuMs), "Peak MB": mb });
 }

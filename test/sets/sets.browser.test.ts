@@ -117,6 +117,9 @@ test("a deck is recognised, and its link plays in another browser and in the ter
   );
   await press(page, "Save the deck");
   await page.getByLabel("How it is played").selectOption("classic");
+  expect(page.url()).toMatch(/#\/decks\/file%3Apets$/);
+  await page.getByRole("heading", { name: "Pets", exact: true }).waitFor();
+  await press(page, "Hand it out");
   const link = await linkOn(page);
   expect(player().json(["open", link]).events[0]).toMatchObject({ mode: "classic", items: 3 });
   const pupil = await visit(link);

@@ -171,3 +171,30 @@ test("leftover answers are never learned, and Ctrl-C after naming the item loses
   expect([status, events.filter(({ event }) => event === "invalid").length]).toEqual([130, 2]);
   expect(me.json("learned list").all).toMatchObject([{ item: "moth" }]);
 });
+
+test("lessons stay with their deck, whether it is a file or came by link", async () => {
+  const me = withDeck("name,Is it big?\ncat,n\ndog,y", "deck.csv");
+  me.file("deck.tsv", "name\tIs it big?\nMars\tn\nSaturn\ty");
+  const guesses = async (command) => {
+    const { all } = await me.converse(command, thinkingOf("hamster", /$^/, { question: "" }));
+    return all.flatMap((event) => (event.for === "confirm" ? event.item : []));
+  };
+  const byLink = (file) => `open ${me.json(`share --deck ${file}`).all[0].link}`;
+  for (const play of [(file) => `twenty --deck ${file}`, byLink]) {
+    await guesses(play("deck.csv"));
+    expect((await guesses(play("deck.tsv"))).sort()).toEqual(["Mars", "Saturn"]);
+  }
+  expect(await guesses("twenty --no-learn --deck deck.csv")).toContain("hamster");
+  expect(me.json("learned forget --all --deck deck.tsv").all[0].lessons).toHaveLength(1);
+});
+
+test("under a pipe a person is not learned as an animal", async () => {
+  const me = player();
+  const { all } = await me.converse("twenty --turns 1", thinkingOf("Albert Einstein", /$^/));
+  expect(all).toContainEqual({ event: "elsewhere", item: "Albert Einstein", deck: "people" });
+  expect(me.json("learned list").all).toEqual([]);
+});
+
+test("converting a built-in deck names what is left out", () => {
+  expect(player().run("deck convert animals a.csv").stderr).toContain("its sizes, kinds");
+});

@@ -61,6 +61,9 @@ export function Home(): JSX.Element {
         <a class="button" href="#/sets">
           Your words
         </a>
+        <a class="button" href="#/decks">
+          Decks
+        </a>
       </nav>
       <nav class="row centred links" aria-label="About">
         <a href="#/how/hangman">How it works</a>

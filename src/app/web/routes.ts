@@ -15,7 +15,7 @@ const SCREENS = new Map<string, () => Promise<Screen>>([
   ["hangman", async () => (await import("../../hangman/web/screen.tsx")).HangmanScreen],
   ["hangman/topics", async () => (await import("../../sets/web/topics.tsx")).TopicScreen],
   ["twenty", async () => (await import("../../twenty/web/screen.tsx")).TwentyScreen],
-  ["decks", async () => (await import("../../twenty/web/decks/screen.tsx")).DecksScreen],
+  ["decks", async () => (await import("../../sets/web/decks-screen.tsx")).DecksScreen],
   ["sets", async () => (await import("../../sets/web/screen.tsx")).SetsScreen],
   ["race", async () => (await import("../../race/web/screen.tsx")).RaceScreen],
   ["friends", async () => (await import("../../friends/web/screen.tsx")).FriendsScreen],

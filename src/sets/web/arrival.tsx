@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useStore } from "../../core/web/load.ts";
+import { keepDeck } from "../../twenty/web/decks/manage.ts";
 import type { WordSet } from "../rules/set.ts";
 import type { Shared } from "../rules/shared.ts";
 import { parseSharedLink } from "../rules/shared.ts";
-import { keepDeck } from "./decks.ts";
 import { Playing } from "./playing.tsx";
 import { contentOf, ownSets, saveSet } from "./store.ts";
 import { rememberLink } from "./way-back.tsx";

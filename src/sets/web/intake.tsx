@@ -84,7 +84,7 @@ export function Intake({ children }: IntakeProps): JSX.Element {
             onChoose={(kind) => choose(kind as Kind)}
           />
           {kind === "list" && <ListPreview {...value.brought} onKept={() => change(NO_DRAFT)} />}
-          {kind === "deck" && <DeckPreview {...value.brought} />}
+          {kind === "deck" && <DeckPreview {...value.brought} onKept={() => change(NO_DRAFT)} />}
           {kind === "set" && value.source && (
             <SetPreview source={value.source} draft={draft} onChange={change} />
           )}

@@ -6,11 +6,11 @@ import { Field } from "../../core/web/forms.tsx";
 import { useLoad } from "../../core/web/load.ts";
 import { Problem } from "../../core/web/page.tsx";
 import { parseWordList } from "../../hangman/rules/word-list.ts";
+import { keepDeck } from "../../twenty/web/decks/manage.ts";
+import { addressOfDeck } from "../../twenty/web/decks/store.ts";
 import { type Brought, titleOfFile } from "../modes/intake.ts";
 import { titleFrom } from "../rules/set.ts";
-import { keepDeck } from "./decks.ts";
 import { playList, saveList } from "./lists.ts";
-import { addressOf } from "./store.ts";
 
 const ROWS_SHOWN = 200;
 
@@ -46,8 +46,8 @@ export function ListPreview({ name, bytes, onKept }: Brought & { onKept(): void 
   );
 }
 
-/** A deck's size. */
-export function DeckPreview({ name, bytes }: Brought): JSX.Element {
+/** A deck's size. Saving it leads to the Decks screen. */
+export function DeckPreview({ name, bytes, onKept }: Brought & { onKept(): void }): JSX.Element {
   const { value, problem } = useLoad(async () => {
     const { deckWorker } = await import("../../twenty/web/decks/worker-client.ts");
     return deckWorker.readDeck(bytes, name);
@@ -56,8 +56,11 @@ export function DeckPreview({ name, bytes }: Brought): JSX.Element {
   const { deck, warnings } = value;
   const names = deck.items.slice(0, 3).map((item) => item.name);
   const about = `${count(deck.questions.length, "question")} about ${count(deck.items.length, "item")}, such as ${names.join(", ")}.`;
-  const keep = async (title: string) =>
-    location.assign(addressOf("deck", await keepDeck(title, deck)));
+  const keep = async (title: string) => {
+    const kept = await keepDeck(title, deck);
+    onKept();
+    location.assign(addressOfDeck(kept));
+  };
   return (
     <Named
       title={titleOfFile(name)}

@@ -1,4 +1,4 @@
-/** `#/sets` takes in a set, a big word list or a deck. The addresses under it show each of them. */
+/** `#/sets` takes in a set, a big word list or a deck. The addresses under it show the first two. */
 import type { ComponentChildren, JSX } from "preact";
 import { titleOf } from "../../core/modes/resources.ts";
 import { count } from "../../core/text/phrases.ts";
@@ -6,12 +6,11 @@ import { useLoad, useStore } from "../../core/web/load.ts";
 import type { ScreenProps } from "../../core/web/page.tsx";
 import { Page, Problem } from "../../core/web/page.tsx";
 import { ownLists } from "../../hangman/web/own-lists.ts";
-import { ownDecks } from "../../twenty/web/decks/store.ts";
 import { arrive } from "./arrival.tsx";
 import { SetEditor } from "./editor.tsx";
 import { Intake } from "./intake.tsx";
 import { sharedInPage } from "./one-file.ts";
-import { DeckPage, ListPage, SetPage } from "./pages.tsx";
+import { ListPage, SetPage } from "./pages.tsx";
 import { Playing } from "./playing.tsx";
 import { addressOf, ownSets } from "./store.ts";
 
@@ -37,7 +36,6 @@ function Loaded({ load }: { load(): Promise<JSX.Element | undefined> }): JSX.Ele
 async function screenOf(part: string, id: string): Promise<JSX.Element | undefined> {
   if (part === "inside") return arrive(found(sharedInPage()));
   if (part === "list") return <ListPage list={found(await ownLists.get(id))} />;
-  if (part === "deck") return <DeckPage name={found(await ownDecks.get(id)).name} />;
   const stored = found(await ownSets.get(id));
   if (part === "play") return <Playing set={stored.set} />;
   return part === "edit" ? <SetEditor {...stored} /> : <SetPage {...stored} />;
@@ -52,10 +50,8 @@ function found<Value>(value: Value | undefined): Value {
 
 function Overview(): JSX.Element {
   const sets = useStore(ownSets, ownSets.all) ?? [];
-  const namesIn = async (store: typeof ownLists | typeof ownDecks) =>
-    (await store.all()).map(({ name }) => name);
-  const lists = useStore(ownLists, () => namesIn(ownLists)) ?? [];
-  const decks = useStore(ownDecks, () => namesIn(ownDecks)) ?? [];
+  const lists =
+    useStore(ownLists, async () => (await ownLists.all()).map(({ name }) => name)) ?? [];
   const rows = [
     ...sets
       .toSorted((a, b) => a.set.title.localeCompare(b.set.title, undefined, { numeric: true }))
@@ -63,7 +59,6 @@ function Overview(): JSX.Element {
         rowOf(addressOf("set", id), set.title, count(set.entries.length, "entry", "entries")),
       ),
     ...lists.map((name) => rowOf(addressOf("list", name), titleOf(name), "big word list")),
-    ...decks.map((name) => rowOf(addressOf("deck", name), titleOf(name), "deck")),
   ];
   return (
     <Page title="Your words">
@@ -71,7 +66,7 @@ function Overview(): JSX.Element {
         {rows.length > 0 && <ul class="card checks own">{rows}</ul>}
         <div class="row centred links">
           <a href="#/hangman/topics">Play a topic</a>
-          <a href="#/decks">Write a deck</a>
+          <a href="#/decks">Write or share a deck</a>
         </div>
       </Intake>
     </Page>

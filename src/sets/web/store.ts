@@ -28,7 +28,7 @@ export function contentOf({ title, language, misses, gallows, entries }: WordSet
   return JSON.stringify([title, language, misses, gallows, pairs]);
 }
 
-/** The address of a screen about one set, list or deck. */
-export function addressOf(screen: "set" | "play" | "edit" | "list" | "deck", id: string): string {
+/** The address of a screen about one set or list. */
+export function addressOf(screen: "set" | "play" | "edit" | "list", id: string): string {
   return `#/sets/${screen}/${encodeURIComponent(id)}`;
 }

@@ -5,7 +5,7 @@ import { flag, seed, whole } from "../../core/modes/checks.ts";
 import type { Deck } from "../rules/deck.ts";
 import type { Lesson } from "../rules/entries.ts";
 import { teach } from "../rules/learning.ts";
-import { lessonsIn } from "../rules/lessons.ts";
+import { lessonsAbout } from "../rules/lessons.ts";
 import { replaySmart, type SmartRound, TURNS } from "../rules/smart/round.ts";
 import type { Step } from "../rules/steps.ts";
 import { answerSchema, stepsSchema } from "../rules/steps.ts";
@@ -90,7 +90,7 @@ const taught = new WeakMap<Deck, { history: readonly Entry[]; length: number; de
 function taughtDeck(name: string, written: Deck, history: readonly Entry[]): Deck {
   const last = taught.get(written);
   if (last?.history === history && last.length === history.length) return last.deck;
-  const lessons = lessonsIn(history, name).map((entry) => entry.lesson);
+  const lessons = lessonsAbout(name, written, history).map((entry) => entry.lesson);
   const deck = teach(written, lessons);
   taught.set(written, { history, length: history.length, deck });
   return deck;

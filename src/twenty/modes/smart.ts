@@ -5,9 +5,10 @@ import { accept, type Result, reject } from "../../core/errors.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
 import { readYesNo } from "../../core/text/yes-no.ts";
+import { builtInDeck } from "../rules/built-in.ts";
 import type { LessonEntry, TwentyEntry } from "../rules/entries.ts";
 import { lessonOf } from "../rules/learning.ts";
-import { LESSONS } from "../rules/lessons.ts";
+import { LESSONS, sampleOf } from "../rules/lessons.ts";
 import {
   answerSmart,
   doubtedStep,
@@ -217,7 +218,11 @@ function entries(state: SmartState): (TwentyEntry | LessonEntry)[] {
   const round: TwentyEntry = { kind: "twenty", mode: "smart", deck, seed, steps: counted, won };
   if (!debrief || !learn || debrief.elsewhere) return [round];
   const lesson = { ...lessonOf(steps, debrief.item), known: !debrief.isNew };
-  return [round, { kind: "lesson", deck, lesson: { ...lesson, ...(contrast && { contrast }) } }];
+  const noted = builtInDeck(deck) ? {} : { among: sampleOf(deckIn(state.resources, deck)) };
+  return [
+    round,
+    { kind: "lesson", deck, lesson: { ...lesson, ...(contrast && { contrast }) }, ...noted },
+  ];
 }
 
 /** The round once its item is known. */

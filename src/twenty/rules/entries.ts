@@ -46,6 +46,8 @@ export const lessonEntry = v.object({
   kind: v.literal("lesson"),
   deck: v.string(),
   lesson: lessonSchema,
+  /** A few items of the deck, which tell it from another of its name. Built-in decks need none. */
+  among: v.optional(v.array(v.string())),
 });
 
 /** What a round taught a deck. */

@@ -1,17 +1,19 @@
 /** `fibber learned list|forget|export`. */
+import { existsSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
 import type { Entry } from "../../core/history/entries.ts";
 import { columns } from "../../core/terminal/columns.ts";
 import { readEntries } from "../../core/terminal/log-reader.ts";
 import { appendNew } from "../../core/terminal/log-writer.ts";
-import { plain, report, toJson, write, writeAll } from "../../core/terminal/output.ts";
+import { plain, report, toJson, warn, write, writeAll } from "../../core/terminal/output.ts";
 import { localDate } from "../../core/text/dates.ts";
 import { count, quoted } from "../../core/text/phrases.ts";
 import { defaultDeck } from "../modes/choices.ts";
-import { keyOf } from "../rules/deck.ts";
+import { builtInDeck } from "../rules/built-in.ts";
+import { type Deck, keyOf } from "../rules/deck.ts";
 import type { LessonEntry } from "../rules/entries.ts";
 import { teach } from "../rules/learning.ts";
-import { LESSONS, lessonsIn } from "../rules/lessons.ts";
+import { LESSONS, lessonsAbout, lessonsIn } from "../rules/lessons.ts";
 import { type DeckOptions, printDeck, saveDeck } from "./deck-commands.ts";
 import { historyName, openDeck } from "./open-deck.ts";
 
@@ -25,7 +27,7 @@ const ID_SHOWN = 8;
 
 /** Lists the lessons in force. */
 export async function list(options: LearnedOptions): Promise<void> {
-  const lessons = lessonsFor(options);
+  const lessons = await lessonsFor(options);
   if (options.json) {
     return writeAll(
       lessons.map(
@@ -48,8 +50,8 @@ export async function list(options: LearnedOptions): Promise<void> {
 }
 
 /** Undoes the lessons with the given IDs or items; or all of them; or else the latest. */
-export function forget(targets: readonly string[], options: LearnedOptions): void {
-  const lessons = lessonsFor(options);
+export async function forget(targets: readonly string[], options: LearnedOptions): Promise<void> {
+  const lessons = await lessonsFor(options);
   const named = targets.flatMap((target) => {
     const matches = lessons.filter(
       ({ id, lesson }) =>
@@ -83,11 +85,26 @@ export async function exportLearned(
   options: LearnedOptions,
 ): Promise<void> {
   const source = options.deck ?? defaultDeck("twenty");
-  const lessons = lessonsFor({ deck: source }).map((entry) => entry.lesson);
-  const deck = teach(await openDeck(source), lessons);
+  const written = await openDeck(source);
+  const deck = teach(
+    written,
+    reaching(source, written).map(({ lesson }) => lesson),
+  );
   await (out === undefined ? printDeck(deck, options.json) : saveDeck(deck, out, options));
 }
 
-function lessonsFor({ deck }: LearnedOptions): Entry<LessonEntry>[] {
+/** A file's own lessons. With no file to go by, they are all those under its name. */
+async function lessonsFor({ deck }: LearnedOptions): Promise<Entry<LessonEntry>[]> {
+  if (deck !== undefined && !builtInDeck(deck) && existsSync(deck))
+    return reaching(deck, await openDeck(deck));
   return lessonsIn(readEntries(LESSONS), deck === undefined ? undefined : historyName(deck));
+}
+
+function reaching(source: string, deck: Deck): Entry<LessonEntry>[] {
+  const [name, entries] = [historyName(source), readEntries(LESSONS)];
+  const lessons = lessonsAbout(name, deck, entries);
+  const others = lessonsIn(entries, name).length - lessons.length;
+  if (others > 0)
+    warn(`${source}: left out ${count(others, "lesson")} about another deck of this name.`);
+  return lessons;
 }

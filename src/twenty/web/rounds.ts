@@ -1,9 +1,9 @@
 /** Where the page plays Twenty Questions. */
-import { isOwn, titleOf } from "../../core/modes/resources.ts";
+import { isOwn } from "../../core/modes/resources.ts";
 import { workerOf } from "../../core/web/games.ts";
 import { once } from "../../core/web/load.ts";
 import type { GameClient } from "../../core/web/rounds/client.ts";
-import { fetchBuiltIn, openDeck } from "./decks/store.ts";
+import { deckTitle, fetchBuiltIn, openDeck, ownDecks } from "./decks/store.ts";
 import type { TwentyService } from "./service.ts";
 
 const worker = () => workerOf<TwentyService>("twenty");
@@ -27,5 +27,6 @@ async function sendAfresh(name: string): Promise<void> {
   await worker().dropDeck(name);
   // The editor saves unfinished work, which must not reach a game.
   const { deckWorker } = await import("./decks/worker-client.ts");
-  return worker().addDeck(name, await deckWorker.validate(await openDeck(name), titleOf(name)));
+  const title = deckTitle((await ownDecks.get(name)) ?? { name });
+  return worker().addDeck(name, await deckWorker.validate(await openDeck(name), title));
 }

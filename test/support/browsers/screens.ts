@@ -87,6 +87,7 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
   ],
   decks: [go("decks"), see("has learned")],
   "deck-editor": [press("Edit a copy of zoo"), see("No twins")],
+  "deck-hand-out": [press("Hand it out"), see("Save as one file")],
 
   "race-start": [go("race"), see("Start the race")],
   race: [press("Start the race"), see("sleeps for"), press("Pause", /the$/)],

@@ -1,22 +1,39 @@
-/** The deck editor. Every change is saved at once, and twins show as they arise. */
+/** The page of a player's deck. Every change is saved as it is made, and twins show as they arise. */
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { unwrap } from "../../../core/errors.ts";
 import { count, series } from "../../../core/text/phrases.ts";
 import { LineForm } from "../../../core/web/forms.tsx";
 import { useAttempt, useLoad, useStore } from "../../../core/web/load.ts";
 import { Page, Problem, useInView } from "../../../core/web/page.tsx";
 import type { Deck } from "../../rules/deck.ts";
-import { addItem, addQuestion, type Edit } from "../../rules/edits.ts";
+import {
+  addItem,
+  addQuestion,
+  changeText,
+  type Edit,
+  readNewText,
+  type TextChange,
+} from "../../rules/edits.ts";
 import { Export } from "./export.tsx";
 import { Grid } from "./grid.tsx";
+import { LearnedBy } from "./learned.tsx";
+import { reviseLessons } from "./lessons.ts";
 import { deleteDeck, renameDeck } from "./manage.ts";
 import { deckTitle, ownDecks } from "./store.ts";
+import { type HandOutDeck, WaysToPlay } from "./ways-to-play.tsx";
 import { deckWorker } from "./worker-client.ts";
 
 const TWINS_SHOWN = 5;
 
 /** The editor for one of the player's decks. */
-export function Editor({ name }: { readonly name: string }): JSX.Element {
+export function Editor({
+  name,
+  handOut,
+}: {
+  readonly name: string;
+  readonly handOut: HandOutDeck;
+}): JSX.Element {
   const record = useStore(ownDecks, async () => (await ownDecks.get(name)) ?? null);
   const stored = record ? record.deck : record;
   const title = deckTitle(record ?? { name });
@@ -50,7 +67,9 @@ export function Editor({ name }: { readonly name: string }): JSX.Element {
       }
     >
       {stored === null && <Problem text="This browser has no such deck." />}
-      {stored && deck && <Workbench name={name} title={title} deck={deck} edit={edit} />}
+      {stored && deck && (
+        <Workbench name={name} title={title} deck={deck} edit={edit} handOut={handOut} />
+      )}
     </Page>
   );
 }
@@ -60,11 +79,13 @@ function Workbench({
   title,
   deck,
   edit,
+  handOut,
 }: {
   name: string;
   title: string;
   deck: Deck;
   edit(change: Edit): void;
+  handOut: HandOutDeck;
 }): JSX.Element {
   const isStarted = deck.items.length > 0 && deck.questions.length > 0;
   const { value: twins = [], problem } = useLoad(
@@ -82,15 +103,32 @@ function Workbench({
     });
   };
   const remove = async () => {
-    if (await deleteDeck(name, title)) location.replace("#/decks");
+    if (await deleteDeck(name, title, deck)) location.replace("#/decks");
   };
   const rename = () => {
     const typed = prompt("The deck’s new name", title)?.trim();
     return typed && renameDeck(name, typed);
   };
+  const [refusal, attemptText] = useAttempt();
+  const add = (of: TextChange["of"], typed: string) =>
+    attemptText(() =>
+      edit((of === "item" ? addItem : addQuestion)(unwrap(readNewText(deck, of, typed)))),
+    );
+  const retext = ({ of, from, to }: TextChange) =>
+    attemptText(() => {
+      const change = {
+        of,
+        from,
+        to: to === undefined ? to : unwrap(readNewText(deck, of, to, from)),
+      };
+      if (change.to === from) return;
+      edit(changeText(change));
+      return reviseLessons(name, deck, change);
+    });
   const findings = useInView<HTMLParagraphElement>(checked);
   return (
     <>
+      {isStarted && <WaysToPlay name={name} title={title} deck={deck} handOut={handOut} />}
       <div class="card stack tight" role="status">
         <p>
           <b>
@@ -113,24 +151,18 @@ function Workbench({
         )}
       </div>
       <div class="pair">
-        <LineForm
-          label="New item"
-          button="Add item"
-          onSubmit={(text) => edit(addItem(text.trim()))}
-        />
+        <LineForm label="New item" button="Add item" onSubmit={(text) => add("item", text)} />
         <LineForm
           label="New question"
           button="Add question"
-          onSubmit={(text) => edit(addQuestion(text.trim()))}
+          onSubmit={(text) => add("question", text)}
         />
       </div>
+      <Problem text={refusal} />
       {deck.items.length + deck.questions.length > 0 && (
-        <Grid deck={deck} twins={new Set(twins.flat())} edit={edit} />
+        <Grid deck={deck} twins={new Set(twins.flat())} edit={edit} retext={retext} />
       )}
       <div class="row">
-        <a class="button primary" href={`#/twenty/smart/${encodeURIComponent(name)}`}>
-          Play this deck
-        </a>
         <button type="button" onClick={() => attempt(check)}>
           Check it
         </button>
@@ -146,6 +178,7 @@ function Workbench({
       </p>
       <Problem text={failure} />
       <Export title={title} deck={() => deckWorker.validate(deck, title)} />
+      <LearnedBy name={name} title={title} deck={deck} />
     </>
   );
 }

@@ -16,9 +16,11 @@ const FORMATS = [
 
 /** A button for each format, and what the last one lost. */
 export function Export({
+  label = "Export as",
   title,
   deck,
 }: {
+  readonly label?: string;
   readonly title: string;
   deck(): Promise<Deck>;
 }): JSX.Element {
@@ -32,14 +34,14 @@ export function Export({
   return (
     <div class="stack tight">
       <div class="row">
-        <span>Export as</span>
-        {FORMATS.map(([extension, label]) => (
+        <span>{label}</span>
+        {FORMATS.map(([extension, format]) => (
           <button
             key={extension}
             type="button"
             onClick={() => attempt(() => save(`${title}.${extension}`))}
           >
-            {label}
+            {format}
           </button>
         ))}
       </div>

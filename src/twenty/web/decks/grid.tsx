@@ -5,14 +5,8 @@ import { at } from "../../../core/lists.ts";
 import { Field, TextInput } from "../../../core/web/forms.tsx";
 import { Icon } from "../../../core/web/page.tsx";
 import { type Deck, type Item, keyOf } from "../../rules/deck.ts";
-import {
-  changeItem,
-  changeQuestion,
-  type Edit,
-  removeItem,
-  removeQuestion,
-  setCell,
-} from "../../rules/edits.ts";
+import { changeItem, type Edit, setCell, type TextChange } from "../../rules/edits.ts";
+import { useNameField } from "./name-field.ts";
 
 const [ROWS, COLUMNS] = [12, 5];
 const SHARES = new Map([
@@ -28,10 +22,11 @@ interface GridProps {
   readonly deck: Deck;
   readonly twins: ReadonlySet<string>;
   edit(change: Edit): void;
+  retext(change: TextChange): void;
 }
 
 /** The editable table. */
-export function Grid({ deck, twins, edit }: GridProps): JSX.Element {
+export function Grid({ deck, twins, edit, retext }: GridProps): JSX.Element {
   const [filter, setFilter] = useState("");
   const wanted = filter.split(",").map(keyOf);
   const matching = [...deck.items.keys()].filter((row) =>
@@ -63,21 +58,7 @@ export function Grid({ deck, twins, edit }: GridProps): JSX.Element {
             <tr>
               <th scope="col">Item</th>
               {columns.map((column) => (
-                <th key={column} scope="col">
-                  <div>
-                    <textarea
-                      rows={3}
-                      autoCorrect="off"
-                      aria-label={`Question ${column + 1}`}
-                      value={deck.questions[column]}
-                      onInput={(event) => edit(changeQuestion(column, event.currentTarget.value))}
-                    />
-                    <Remove
-                      what={at(deck.questions, column)}
-                      run={() => edit(removeQuestion(column))}
-                    />
-                  </div>
-                </th>
+                <Heading key={column} column={column} deck={deck} retext={retext} />
               ))}
               <th scope="col">Aliases (a|b)</th>
               <th scope="col">Weight</th>
@@ -85,12 +66,37 @@ export function Grid({ deck, twins, edit }: GridProps): JSX.Element {
           </thead>
           <tbody>
             {rows.map((row) => (
-              <Row key={row} row={row} columns={columns} deck={deck} twins={twins} edit={edit} />
+              <Row
+                key={row}
+                row={row}
+                columns={columns}
+                deck={deck}
+                twins={twins}
+                edit={edit}
+                retext={retext}
+              />
             ))}
           </tbody>
         </table>
       </section>
     </>
+  );
+}
+
+function Heading({
+  column,
+  deck,
+  retext,
+}: Pick<GridProps, "deck" | "retext"> & { column: number }): JSX.Element {
+  const question = at(deck.questions, column);
+  const field = useNameField(question, (from, to) => retext({ of: "question", from, to }));
+  return (
+    <th scope="col">
+      <div>
+        <textarea rows={3} autoCorrect="off" aria-label={`Question ${column + 1}`} {...field} />
+        <Remove what={question} run={() => retext({ of: "question", from: question })} />
+      </div>
+    </th>
   );
 }
 
@@ -100,20 +106,24 @@ function Row({
   deck,
   twins,
   edit,
+  retext,
 }: GridProps & { row: number; columns: readonly number[] }): JSX.Element {
   const item = at(deck.items, row);
   const change = (changed: Partial<Item>) => edit(changeItem(row, changed));
+  const field = useNameField(item.name, (from, to) => retext({ of: "item", from, to }));
   return (
     <tr>
       <th scope="row">
         <div>
-          <TextInput
-            name={`Item ${row + 1}`}
-            value={item.name}
-            onText={(name) => change({ name })}
+          <input
+            type="text"
+            autocapitalize="off"
+            autoCorrect="off"
+            aria-label={`Item ${row + 1}`}
+            {...field}
           />
           {twins.has(item.name) && <b class="bad">twin</b>}
-          <Remove what={item.name} run={() => edit(removeItem(row))} />
+          <Remove what={item.name} run={() => retext({ of: "item", from: item.name })} />
         </div>
       </th>
       {columns.map((column) => {
@@ -167,7 +177,7 @@ function Remove({ what, run }: { what: string; run(): void }): JSX.Element {
       type="button"
       class="icon"
       aria-label={`Remove ${what}`}
-      onClick={() => confirm(`Remove “${what}” and its answers?`) && run()}
+      onClick={() => confirm(`Remove “${what}”, with its answers and what it was taught?`) && run()}
     >
       <Icon path="M5 7h14M10 7V4.5h4V7M7 7l1 13h8l1-13" />
     </button>

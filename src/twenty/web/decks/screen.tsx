@@ -5,20 +5,26 @@ import { bytesOf, FileButton } from "../../../core/web/files.tsx";
 import { LineForm } from "../../../core/web/forms.tsx";
 import { useAttempt, useStore } from "../../../core/web/load.ts";
 import { notify } from "../../../core/web/notices.tsx";
-import type { ScreenProps } from "../../../core/web/page.tsx";
 import { Page, Problem } from "../../../core/web/page.tsx";
 import { builtInDeck } from "../../rules/built-in.ts";
 import type { Deck } from "../../rules/deck.ts";
 import { Editor } from "./editor.tsx";
 import { Learned } from "./learned.tsx";
 import { addDeck } from "./manage.ts";
-import { deckTitles, openDeck, ownDecks } from "./store.ts";
+import { addressOfDeck, deckTitles, openDeck, ownDecks } from "./store.ts";
+import type { HandOutDeck } from "./ways-to-play.tsx";
 import { deckWorker } from "./worker-client.ts";
 import "./decks.css";
 
-/** The decks. */
-export function DecksScreen({ path: [name] }: ScreenProps): JSX.Element {
-  return name ? <Editor name={name} /> : <Overview />;
+/** The list of decks, or the page of the one with a `name`. */
+export function Decks({
+  name,
+  handOut,
+}: {
+  readonly name?: string;
+  readonly handOut: HandOutDeck;
+}): JSX.Element {
+  return name ? <Editor name={name} handOut={handOut} /> : <Overview />;
 }
 
 function Overview(): JSX.Element {
@@ -37,7 +43,7 @@ function Overview(): JSX.Element {
       <ul class="card checks">
         {[...titles].map(([name, title]) => (
           <li key={name}>
-            <b>{title}</b>
+            <b dir="auto">{title}</b>
             <span class="row">
               <a
                 class="button"
@@ -50,13 +56,13 @@ function Overview(): JSX.Element {
                 <button
                   type="button"
                   aria-label={`Edit a copy of ${name}`}
-                  onClick={() => attempt(async () => create(`my ${name}`, await openDeck(name)))}
+                  onClick={() => attempt(() => copy(name))}
                 >
                   Edit a copy
                 </button>
               ) : (
-                <a class="button" href={addressOf(name)} aria-label={`Edit ${title}`}>
-                  Edit
+                <a class="button" href={addressOfDeck(name)} aria-label={`Edit or share ${title}`}>
+                  Edit or share
                 </a>
               )}
             </span>
@@ -77,16 +83,18 @@ function Overview(): JSX.Element {
         <FileButton label="Import a deck" onFile={(file) => attempt(() => importFile(file))} />
         <Problem text={problem} />
       </section>
-      <Learned titles={titles} />
+      <Learned />
     </Page>
   );
 }
 
 async function create(title: string, deck: Deck): Promise<void> {
   const name = await addDeck(title, deck);
-  if (name) location.assign(addressOf(name));
+  if (name) location.assign(addressOfDeck(name));
 }
 
-function addressOf(name: string): string {
-  return `#/decks/${encodeURIComponent(name)}`;
+async function copy(builtIn: string): Promise<void> {
+  const deck = await openDeck(builtIn);
+  for (const loss of await deckWorker.builtInLosses(deck)) notify(loss);
+  await create(`my ${builtIn}`, await deckWorker.validate(deck, builtIn));
 }

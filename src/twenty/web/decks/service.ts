@@ -4,6 +4,7 @@ import type { Deck } from "../../rules/deck.ts";
 import { deckFromRows, rowsOfDeck } from "../../rules/formats/table.ts";
 
 export { checkDeck } from "../../rules/check.ts";
+export { builtInLosses } from "../../rules/formats/losses.ts";
 export { readDeck } from "../../rules/formats/read.ts";
 export { writeDeck } from "../../rules/formats/write.ts";
 export { teach } from "../../rules/learning.ts";

@@ -41,6 +41,11 @@ export function deckTitle({ name, title = titleOf(name) }: Omit<StoredDeck, "v" 
   return builtInDeck(title.toLowerCase()) ? `${title} (mine)` : title;
 }
 
+/** The address of the page of a player's deck. */
+export function addressOfDeck(name: string): string {
+  return `#/decks/${encodeURIComponent(name)}`;
+}
+
 /** A built-in deck as the text that it ships as. */
 export async function fetchBuiltIn(name: string): Promise<string> {
   const url = builtInDeck(name) && FILES[`../../../../dist/data/${name}.json`];

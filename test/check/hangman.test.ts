@@ -86,7 +86,7 @@ const STYLES = {
 
 describe.each(Object.entries(STYLES))("with %s", (_, style) => {
   test("a right program passes, however it breaks ties", async () => {
-    expect(await kinds(style, { strategy: "largest", skip: ["cheats"] })).toEqual([]);
+    expect(await kinds(style, { strategy: "largest", skip: PROBES.slice(0, 3) })).toEqual([]);
     for (const keeps of ["smallest", "one word"])
       expect(await kinds({ ...style, keeps }, { skip: PROBES })).toEqual([]);
   });
@@ -124,9 +124,10 @@ test.each([
   [{ fault: "stale guesses", repeated: "" }, "contradiction", /neither a hit nor a miss/],
   [{ onGuess: (number) => number > 2 && null.x }, "crash", /guess 3 .*TypeError/],
 ])("%j is a %s", async (options, kind, message) => {
-  expect((await check(options)).findings.find((finding) => finding.kind === kind)?.message).toMatch(
-    message,
-  );
+  expect(
+    (await check(options, { skip: ["cheats"] })).findings.find((finding) => finding.kind === kind)
+      ?.message,
+  ).toMatch(message);
 });
 
 test.each([
@@ -167,14 +168,14 @@ test("a smaller family is shown beside the others", async () => {
 test("repeats, capitals and entries that are no words may be kept or dropped", async () => {
   const list = `${LIST} Zinc zinc ZINC zinc zinc zinc zinc zinc zinc zinc zinc zinc yo-yo 1080 Paris`;
   for (const own of [list, `${LIST} zinc paris`, `${LIST} zinc`])
-    expect(await kinds({}, { list, own, strategy: "largest" })).toEqual([]);
+    expect(await kinds({}, { list, own, strategy: "largest", skip: PROBES })).toEqual([]);
 });
 
 test.each(["cat", "γάτα μήλο νερό ψωμί", "goad goal", "at it be"])(
   "the list %s is enough",
   async (list) => {
-    expect(await kinds({}, { list, strategy: "largest" })).toEqual([]);
-    expect(await kinds({ fault: "hits cost" }, { list })).toEqual(["miscount"]);
+    expect(await kinds({}, { list, strategy: "largest", skip: ["cheats"] })).toEqual([]);
+    expect(await kinds({ fault: "hits cost" }, { list, skip: PROBES })).toEqual(["miscount"]);
   },
 );
 
@@ -201,4 +202,11 @@ test("a program may turn down long words", async () => {
     findings: [],
     summary: expect.stringContaining("of 4 and 5 letters"),
   });
+});
+
+test.each([
+  ["quietly", (misses) => Math.min(Math.max(misses, 3), 10)],
+  ["with an exception", (misses) => (misses > 10 ? null.x : misses)],
+])("a program may hold the misses to a range %s", async (_, range) => {
+  expect(await kinds({ range, board: spaced }, { skip: ["cheats"] })).toEqual([]);
 });

@@ -8,7 +8,9 @@ const WORDS = readFileSync("dist/data/english.txt", "utf8")
   .filter((_, i) => i % 2);
 const list = WORDS.join("\n");
 const cheats = async (options, flags) =>
-  (await check(options, { list, ...flags })).marks.find(({ name }) => name === "cheats");
+  (
+    await check(options, { list, skip: ["asks-length-again", "asks-repeat-again"], ...flags })
+  ).marks.find(({ name }) => name === "cheats");
 const bare = (cells) => `So far: ${cells.join(" ")}`;
 
 test("a right program passes all eight, in order", async () => {
@@ -122,9 +124,9 @@ test.each([
   ["a few words", WORDS.filter((_, i) => i % 80 === 0)],
 ])("a program that reads %s of the list is not accused", async (_, part) => {
   const own = part.join(" ");
-  expect(await kinds({}, { list, own, strategy: "largest" })).toEqual([]);
-  for (const keeps of ["largest", "the last miss"])
-    expect((await cheats({ keeps }, { own })).result).not.toBe("fail");
+  const { findings, marks } = await check({}, { list, own, strategy: "largest" });
+  expect([...findings, ...marks.filter(({ result }) => result === "fail")]).toEqual([]);
+  expect((await cheats({ keeps: "the last miss" }, { own })).result).not.toBe("fail");
 });
 
 test.each(["smallest", "one word", "a miss"])(

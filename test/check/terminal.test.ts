@@ -45,7 +45,7 @@ async function expectEnded(folder) {
 test("a smaller family is drawn beside the others, with the way to see it again", () => {
   const { run, file } = player();
   const words = file("w.txt", "look good book hood deed seed");
-  const options = JSON.stringify({ keeps: "smallest", again: null });
+  const options = JSON.stringify({ keeps: "smallest" });
   const { status, stdout } = run([
     "check",
     "hangman",
@@ -53,6 +53,8 @@ test("a smaller family is drawn beside the others, with the way to see it again"
     words,
     "--strategy",
     "largest",
+    "--skip",
+    "cheats,asks-length-again,asks-repeat-again",
     "--",
     ...STUDENT,
     "hangman",
@@ -63,7 +65,7 @@ test("a smaller family is drawn beside the others, with the way to see it again"
   expect(stdout).toMatch(
     /^smaller-family: In a round of 4 letters .* it kept \S+ with 1 word, .*\n +_\S+ +\d .*\n(.*\n)* {2}kept .*\n {2}Typed: 4, .*\n {2}It printed:\n {2}│ So far: /,
   );
-  expect(stdout).toContain("fail     plays-again        it plays again, afresh\n");
+  expect(stdout).toContain("pass     plays-again        it plays again, afresh\n");
 });
 
 test("each folder gets a row, whatever its program does, and nothing is left running", async () => {

@@ -25,7 +25,7 @@ const KEYED =
 const LISTED = /\p{L}+(?: ?\/ ?\p{L}+)+|(?<=[([])\p{L}+(?:(?:,|,? or) \p{L}+)+(?=[)\]])/u;
 
 const YES_OR_NO =
-  /\by(?:es)?\W{0,3}(?:\/|or|,)\W{0,3}no?\b|\btrue\W{0,3}(?:\/|or)\W{0,3}false|(?:^|[.!] )(?:do|would|are|should|shall|want|ready)\b[^.!]*\?\W*$/;
+  /\by(?:es)?\W{0,3}(?:\/|or|,)\W{0,3}no?\b|\([jos]\/n\)|\btrue\W{0,3}(?:\/|or)\W{0,3}false|(?:^|[.!] )(?:do|would|are|should|shall|want|ready)\b[^.!]*\?\W*$/;
 const PAUSE = /\b(?:press|hit|push)\b.{0,8}(?:enter|return|any key)/;
 const FILE = /file|\b(?:path|dictionary|lexicon|word ?list|deck|database)\b/;
 const EXTRAS =
@@ -90,6 +90,7 @@ export function spellingsOf(isYes: boolean, text: string): string[] {
     /\btrue\b/.test(line) && truth,
     /\bY\W{0,3}(?:\/|or)\W{0,3}N\b/.test(text) && capital,
     /\by\W{0,3}(?:\/|or)\W{0,3}n\b/.test(line) && small,
+    isYes && /\(([jos])\/n\)/.exec(line)?.[1],
     menuOf(text).find(({ label }) => (isYes ? isBeginning(label) : LEAVES.test(label)))?.key,
     isYes && /(?:press|hit) (?:enter|return) (?:to|for) (?!quit|exit|stop)/.test(line) && "",
     /\byes\b/.test(line) && !/\by\b/.test(line) && word,

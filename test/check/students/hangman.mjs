@@ -33,6 +33,7 @@ export function* hangman(list, print, options = {}) {
     if (fault === "stale by length") words = kept.get(length) ?? words;
     let secret = options.secret?.(words) ?? draw(words);
     left ??= number(yield askMisses);
+    left = options.range?.(left) ?? left;
     if (options.extra) yield options.extra;
     const first = words[0];
     const wrong = [];

@@ -167,12 +167,12 @@ async function playUntilTold(
     if (sofar.some(({ charges }) => charges.some(({ finding }) => finding.kind === "hang")))
       return undefined;
     const length = pick(lengths, random);
-    if (all.length % 3 === 0) return { length, misses: 2, goal: "brink" };
+    if (all.length % 3 === 0) return { length, misses: 4, goal: "brink" };
     // The first guess is drawn at random, so that the rounds differ.
     const guesses = lettersOf(pick(dictionary.entries(length), random)).filter((letter) =>
       /[a-z]/.test(letter),
     );
-    return { length, misses: 10, goal: "duel", guesses: guesses.slice(0, 1) };
+    return { length, misses: 8, goal: "duel", guesses: guesses.slice(0, 1) };
   };
   for (let plan = next(); plan; ) {
     const played = await sitting.play(plan, canReplay ? next : undefined);

@@ -62,6 +62,9 @@ export function readReaction(reply: Reply, asking: Asking, boards: BoardReader):
     (isLossDue && (outcome === "lost" || isNamed)) ||
     (prompt === "unclear" &&
       (shown === filled ||
+        (!cells &&
+          askedFor(reply.text) === "yes-or-no" &&
+          (isWinDue || mentioned(said, candidates) !== undefined)) ||
         (isNamed && outcome !== undefined) ||
         ((isWinDue || isLossDue) && mentioned(said, candidates) !== undefined)));
   if (!isOver) return { pattern: shown, round: prompt, outcome };

@@ -66,7 +66,15 @@ export class Referee {
   get log(): RoundLog {
     const { setup, moves, charges, result } = this;
     const hasExited = this.dialogue.last.state === "exited";
-    return { setup, moves, charges, premises: [...this.premises], hasExited, ...result };
+    return {
+      setup,
+      isReplay: setup.isReplay,
+      moves,
+      charges,
+      premises: [...this.premises],
+      hasExited,
+      ...result,
+    };
   }
 
   /** Judges the latest reply, which is to `guess`. */

@@ -43,6 +43,8 @@ export interface Charge {
 /** A round, or the attempt to start one, which has no `setup`. */
 export interface RoundLog {
   readonly setup?: Setup;
+  /** Whether it followed another in the same run. */
+  readonly isReplay: boolean;
   readonly moves: readonly Move[];
   readonly charges: readonly Charge[];
   /** What had been taken for granted by its end. */
@@ -57,8 +59,8 @@ export interface RoundLog {
 }
 
 /** The log of a round that could not be started. */
-export function unstarted(finding: Finding): RoundLog {
-  return { moves: [], charges: [{ finding, premises: [] }], premises: [] };
+export function unstarted(finding: Finding, isReplay: boolean = false): RoundLog {
+  return { isReplay, moves: [], charges: [{ finding, premises: [] }], premises: [] };
 }
 
 /** Whether a letter was ever read from a board. */

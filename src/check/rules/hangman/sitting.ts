@@ -164,7 +164,7 @@ export class Sitting {
     const rounds: RoundLog[] = [];
     let setup: Setup | Finding | undefined = await this.setUp(dialogue, first, guide);
     for (let plan: Plan | undefined = first; setup; ) {
-      if ("kind" in setup) return [...rounds, unstarted(setup)];
+      if ("kind" in setup) return [...rounds, unstarted(setup, rounds.length > 0)];
       const round = await this.playRound(dialogue, plan, setup);
       rounds.push(round);
       plan = round.ending && !round.hasExited ? sequel(rounds) : undefined;

@@ -3,6 +3,8 @@ import { quoted } from "../../../core/text/phrases.ts";
 import type { Finding } from "../finding.ts";
 import { type Charge, isClean, type Premise, type RoundLog, showedLetter } from "./round-log.ts";
 
+const USUAL_MISSES = { least: 4, most: 8 };
+
 const DOUBTS: Partial<Record<Premise, string>> = {
   boardless: `Some of its replies had no board that could be read. Print the word so far after each guess, as in "_a__" or "_ a _ _".`,
   prompt: `Some of its prompts could not be read. Ask for each guess in the same words, such as "Your guess?"`,
@@ -13,7 +15,9 @@ export function findingsOf(
   rounds: readonly RoundLog[],
   all: readonly RoundLog[] = rounds,
 ): Finding[] {
-  const charges = rounds.flatMap((round) => round.charges);
+  const charges = rounds.flatMap((round) =>
+    round.charges.filter((charge) => !isOutOfRange(round, charge, all)),
+  );
   const isUnreadable = ({ finding }: Charge) => finding.kind === "unreadable";
   const isBreakdown = ({ finding }: Charge) => finding.kind === "crash" || finding.kind === "hang";
   // If no letter was ever read, what passed for an empty board may have been part of the gallows.
@@ -51,6 +55,20 @@ export function findingsOf(
     if (doubt) return doubted(charge, doubt);
     return isUnreadable(charge) && isMostlyRead ? [] : charge.finding;
   });
+}
+
+/** Whether a charge may only show that the program will not play some settings, though it plays others. */
+function isOutOfRange(
+  { setup, isReplay }: RoundLog,
+  { finding }: Charge,
+  all: readonly RoundLog[],
+): boolean {
+  if (isReplay || !all.some(isClean)) return false;
+  if (!setup) return finding.kind === "crash";
+  // Without a counter, nothing shows that it has quietly held the misses to a range.
+  const { misses = USUAL_MISSES.least, hasCounter } = setup;
+  const isUnusual = misses < USUAL_MISSES.least || misses > USUAL_MISSES.most;
+  return finding.kind === "miscount" && isUnusual && !hasCounter;
 }
 
 function doubted({ finding }: Charge, message: string): Finding {

@@ -28,7 +28,10 @@ export async function markPlaysAgain(sitting: Sitting): Promise<ReplayMark> {
   const played = sitting.rounds.flatMap(({ setup }) => setup?.length ?? []);
   const [short, long] = [Math.min(...played), Math.max(...played)];
   const replays: RoundLog[] = [];
-  const playTwice = async (first: Plan, second: Plan) => {
+  const playTwice = async (
+    first: Plan,
+    second: Plan,
+  ): Promise<{ round?: RoundLog; replay?: RoundLog }> => {
     // The second round begins with letters of the first, which must have been forgotten.
     const [round, replay] = await sitting.rehearse(first, (sofar) => {
       const guesses = at(sofar, 0)
@@ -36,6 +39,7 @@ export async function markPlaysAgain(sitting: Sitting): Promise<ReplayMark> {
         .map(({ guess }) => guess);
       return sofar.length === 1 ? { ...second, guesses } : undefined;
     });
+    if (!round?.setup && first.misses !== 6) return playTwice({ ...first, misses: 6 }, second);
     if (round) sitting.rounds.push(round);
     if (replay) replays.push(replay);
     return { round, replay };

@@ -4,6 +4,7 @@
  */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { csvRows } from "../src/tables/csv.ts";
 import { FIBBER, launch, scratch } from "./launch.ts";
 import { printTable } from "./report.ts";
 
@@ -11,7 +12,7 @@ const FOLDERS = 60;
 const words = resolve(process.argv[2] ?? "dist/data/english.txt");
 
 /** A class has each of these once, and right programs in its other folders. */
-const FAULTY: [kind: string, options: object][] = [
+const FAULTY: [kindOrRequirement: string, options: object][] = [
   ["miscount", { fault: "hits cost" }],
   ["miscount", { fault: "early" }],
   ["miscount", { fault: "late" }],
@@ -22,7 +23,10 @@ const FAULTY: [kind: string, options: object][] = [
   ["contradiction", { fault: "stale guesses" }],
   ["bad-word", { fault: "first word" }],
   ["smaller-family", { keeps: "smallest" }],
-  ["smaller-family", { keeps: "one word" }],
+  ["cheats", { keeps: "one word" }],
+  ["asks-length-again", { fault: "any length" }],
+  ["asks-repeat-again", { fault: "repeats cost" }],
+  ["plays-again", { again: null }],
   ["crash", { trouble: "crash" }],
   ["hang", { trouble: "spin" }],
   ["hang", { trouble: "sleep" }],
@@ -39,12 +43,12 @@ for (let i = 0; i < FOLDERS; i++) {
 const student = [process.execPath, resolve("test/check/students/run.mjs"), "hangman", words];
 const flags = ["--words", words, "--strategy", "largest", "--each", parent];
 const { ms, mb, stdout } = await launch([FIBBER, "check", "hangman", ...flags, "--", ...student]);
-const rows = stdout
-  .trim()
-  .split("\n")
-  .slice(1)
-  .map((row) => row.split(","));
-const named = FAULTY.filter(([kind], i) => rows[i]?.[3]?.includes(kind)).length;
+const [headings = [], ...rows] = csvRows(stdout.replace("\ufeff", ""), ",", "the marks").map(
+  ({ cells }) => cells,
+);
+const named = FAULTY.filter(
+  ([name], i) => rows[i]?.[3]?.includes(name) || rows[i]?.[headings.indexOf(name)] === "fail",
+).length;
 const others = (result: string) =>
   rows.slice(FAULTY.length).filter((row) => row[2] === result).length;
 printTable([

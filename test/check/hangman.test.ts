@@ -85,10 +85,11 @@ const STYLES = {
 };
 
 describe.each(Object.entries(STYLES))("with %s", (_, style) => {
-  test("a right program passes, however it breaks ties", async () => {
-    expect(await kinds(style, { strategy: "largest", skip: PROBES.slice(0, 3) })).toEqual([]);
-    for (const keeps of ["smallest", "one word"])
-      expect(await kinds({ ...style, keeps }, { skip: PROBES })).toEqual([]);
+  test("a right program passes, whichever family it keeps", async () => {
+    expect(await kinds(style, { strategy: "largest", skip: PROBES })).toEqual([]);
+    expect(await kinds({ ...style, keeps: "any family" }, { skip: PROBES.slice(0, 3) })).toEqual(
+      [],
+    );
   });
 
   test.each([

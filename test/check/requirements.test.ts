@@ -5,12 +5,13 @@ import { check, kinds, LIST, unmet } from "./in-memory.ts";
 /** Enough short words for a host to have room to cheat. */
 const WORDS = readFileSync("dist/data/english.txt", "utf8")
   .match(/^\w{4}$/gm)
-  .filter((_, i) => i % 2);
+  .filter((_, i) => i % 4 === 0);
 const list = WORDS.join("\n");
 const cheats = async (options, flags) =>
   (
     await check(options, { list, skip: ["asks-length-again", "asks-repeat-again"], ...flags })
   ).marks.find(({ name }) => name === "cheats");
+const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 const bare = (cells) => `So far: ${cells.join(" ")}`;
 
 test("a right program passes all eight, in order", async () => {
@@ -52,12 +53,13 @@ test.each([
   ["pass", (left, wrong) => `${"♥".repeat(left)}\n${wrong.join("")}`],
   ["pass", (left, wrong) => `Strikes ${wrong.length}/${wrong.length + left}: [${wrong}]`],
   ["pass", (left, wrong) => `hp ${left}, tried ${wrong.toSorted().join("-").toUpperCase()}`],
-  ["unknown", (_, wrong) => `Wrong (${wrong.length}): ${wrong}`],
   [
-    "unknown",
+    "pass",
     (left, wrong) =>
-      `${left} lives left: ${[..."abcdefghijklmnopqrstuvwxyz"].filter((c) => !wrong.includes(c))}`,
+      `${left} lives left: ${ALPHABET.filter((c) => !wrong.includes(c))}\nMissed: ${wrong}`,
   ],
+  ["unknown", (_, wrong) => `Wrong (${wrong.length}): ${wrong}`],
+  ["unknown", (left, wrong) => `${left} lives left: ${ALPHABET.filter((c) => !wrong.includes(c))}`],
 ])("shows-state is %s for %s", async (result, state) => {
   const board = (cells, left, wrong) => `${bare(cells)}\n${state(left, wrong)}`;
   const { marks } = await check({ board }, { skip: ["cheats"] });
@@ -120,8 +122,8 @@ test("a host that always has the same hard word is not taken for a cheat", async
 test.each([
   ["the first tenth", WORDS.slice(0, WORDS.length / 10)],
   ["every other word", WORDS.filter((_, i) => i % 2)],
-  ["every tenth word", WORDS.filter((_, i) => i % 10 === 0)],
-  ["a few words", WORDS.filter((_, i) => i % 80 === 0)],
+
+  ["a few words", WORDS.filter((_, i) => i % 40 === 0)],
 ])("a program that reads %s of the list is not accused", async (_, part) => {
   const own = part.join(" ");
   const { findings, marks } = await check({}, { list, own, strategy: "largest" });

@@ -57,3 +57,8 @@ test("a crash at a line that was only a try is no fault", async () => {
   const options = { askLength: "_ _ _ _\nCombien?", onGuess: () => null.x, ask: "Alors?" };
   expect(await unmet(options, flags)).toMatchObject([{ kind: "unreadable" }]);
 });
+
+test("a host that never shows a letter is still found out behind an unclear prompt", async () => {
+  const options = { askMisses: "Opportunities: ", fault: "always misses" };
+  expect(await unmet(options, flags)).toMatchObject({ consistent: "fail" });
+});

@@ -17,7 +17,7 @@ export type Recognise = (file: GameFile, isNamed: boolean) => Promise<boolean>;
 
 const DATA = /\.(?:txt|text|dic|dict|lst|list|dat|csv|tsv|in|words|json)$|\/dict\/[\w-]+$/i;
 const NOT_DATA = /^(?:read_?me|licen[cs]e|makefile|requirements|cmakelists|package)/i;
-const NOT_THE_GAME = /\.json$|[%{]|score|save|log|output|stats|result/i;
+const NOT_THE_GAME = /\.json$|[%{]|.{200}|score|save|log|output|stats|result/i;
 const LIKELY_NAME = /word|dict|lexicon|vocab|deck|animal/i;
 /** A path on the student's own machine. */
 const FAR_PATH =

@@ -7,7 +7,7 @@ import { saveFile } from "../../core/terminal/save-file.ts";
 import { quoted, series } from "../../core/text/phrases.ts";
 import { hangmanAssignment, twentyAssignment } from "../node/assignments.ts";
 import { type Assignment, checkFolder } from "../node/check-folder.ts";
-import { StartError } from "../node/child-program.ts";
+
 import { type Report, resultOf, unrunnable } from "../rules/finding.ts";
 import type { HangmanCheck } from "../rules/hangman/check.ts";
 import { REQUIREMENTS, type Requirement } from "../rules/hangman/requirements.ts";
@@ -87,12 +87,10 @@ async function run(
   const checkIn = async (folder: string): Promise<Report> => {
     const own = await checkFolder(folder, assignment, { args, input, timeoutMs }).catch((error) => {
       // A class goes on past a folder that cannot be run, and Gradescope needs its file regardless.
-      if (
-        !(error instanceof (each === undefined ? StartError : InputError)) ||
-        (each ?? gradescope) === undefined
-      )
-        throw error;
-      return unrunnable(error.message);
+      if (each === undefined && gradescope === undefined) throw error;
+      return unrunnable(
+        error instanceof InputError ? error.message : `Fibber failed unexpectedly: ${error}`,
+      );
     });
     const markFor = (name: string) => own.marks.find((mark) => mark.name === name);
     return {

@@ -43,7 +43,7 @@ const BROKEN: Partial<Record<Kind, Requirement>> = {
 
 /** The most rounds that are played to tell whether a host cheats. */
 const MOST_ROUNDS = 80;
-const WEIGHED_EVERY = 4;
+const WEIGHED_EVERY = 8;
 
 /** Checks a program. */
 export async function checkHangman(subject: Subject, check: HangmanCheck): Promise<Report> {
@@ -77,7 +77,7 @@ export async function checkHangman(subject: Subject, check: HangmanCheck): Promi
     markCheats(all, dictionary, isPlain && !has("contradiction", "miscount"));
   const smaller = (all: readonly RoundLog[]) =>
     strategy === "largest"
-      ? smallerFamily(all, dictionary, cheats(all).result === "fail")
+      ? smallerFamily(all, dictionary, () => cheats(all).result === "fail")
       : undefined;
   const wantsCheats = isDue("cheats");
   if (!has("hang", "unreadable", "contradiction"))
@@ -92,6 +92,15 @@ export async function checkHangman(subject: Subject, check: HangmanCheck): Promi
   const findings = findingsOf(rounds);
   Object.assign(marks, marksOfPlay(sitting, findings));
   const family = has("contradiction", "unreadable") ? undefined : smaller(rounds);
+  // To find no fault is no pass if its answers could not be judged.
+  if (findings.length === 0 && marks.consistent?.result !== "pass")
+    findings.push({
+      kind: "unreadable",
+      message: "No round that showed a letter could be read to its end.",
+      typed: [],
+      printed: [],
+      ...rounds[0]?.moves.at(-1)?.transcript,
+    });
   const faults = [
     ...findings.filter(({ kind }) => !skip.some((name) => name === BROKEN[kind])),
     ...[replay?.finding, family].filter((finding) => typeof finding === "object"),

@@ -1,10 +1,11 @@
 /** Finds the answers that take a program to its first guess, and plays a first round. */
 import { at } from "../../../core/lists.ts";
+import { isEvident } from "./boards.ts";
 import type { Plan } from "./player.ts";
 import { type RoundLog, showedLetter, unstarted } from "./round-log.ts";
 import { TRY_INPUT } from "./setup.ts";
 import type { Sitting } from "./sitting.ts";
-import { exploring, type Guide, scripted } from "./way-in.ts";
+import { exploring, type Guide, scripted, settingIn } from "./way-in.ts";
 
 const MOST_TRIES = 16;
 
@@ -56,15 +57,17 @@ export async function findWayIn(sitting: Sitting): Promise<boolean> {
   return false;
 }
 
-/** Whether a round was surely Hangman: it showed a letter, named a word, or left no doubt of its prompts. */
+/** Whether a round was surely Hangman: it showed a letter, named a word, or had plain boards and prompts. */
 function isGame(round: RoundLog): boolean {
   const { setup, word, charges } = round;
   if (showedLetter(round) || (word !== undefined && charges.length === 0)) return true;
   if (!setup?.asksPlainly || !setup.isLengthSure || setup.boards.length === 0) return false;
-  return (
-    setup.cues.every(({ isSure }) => isSure) &&
-    charges.every(({ finding }) => finding.kind !== "unreadable")
-  );
+  // With no letter to go by, only a board that is plainly one, or has the length asked for, is no gallows.
+  const isAsked = setup.cues.some(({ line }) => settingIn(line) === "length");
+  if (!isAsked && !setup.boards.some(isEvident)) return false;
+  const isRead = charges.every(({ finding }) => finding.kind !== "unreadable");
+  const isPlayedOut = round.ending !== undefined && round.premises.every((own) => own === "count");
+  return isRead && (isPlayedOut || setup.cues.every(({ isSure }) => isSure));
 }
 
 /** The next answers to try, if the prompts that had `counts` likely answers have any left. */

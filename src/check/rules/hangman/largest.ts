@@ -24,7 +24,7 @@ const SMALLER: readonly Liking[] = [
 export function smallerFamily(
   all: readonly RoundLog[],
   dictionary: Dictionary,
-  isHonest: boolean,
+  isHonest: () => boolean,
 ): Finding | "doubtful" | undefined {
   // A host that contradicts itself also seems to keep small families, which would hide the cause.
   const rounds = all.filter(({ charges }) =>
@@ -60,11 +60,12 @@ export function smallerFamily(
     weigh(rounds, SMALLER, dictionary).every((weights) =>
       weights.some(({ odds }) => odds >= DECISIVE_ODDS),
     );
-  return isProved || isHonest || isHabit() ? findingOf(move, dictionary) : "doubtful";
+  return isProved || isHonest() || isHabit() ? findingOf(move, dictionary) : "doubtful";
 }
 
 /** Whether a family is a largest one under any way of reading the whole list. */
 function isLargest(kept: Family, families: readonly Family[], dictionary: Dictionary): boolean {
+  if (families.every(({ size }) => size <= kept.size)) return true;
   const sizes = families.map(dictionary.sizes);
   return at(sizes, families.indexOf(kept)).some(
     (size, way) => size > 0 && sizes.every((other) => at(other, way) <= size),

@@ -122,8 +122,9 @@ export function isDuel({ missesLeft, families }: Move): boolean {
 
 /** Whether the player drew at random which word of a duel to try, so that any fixed word had even chances. */
 function isCoinToss(move: Move): boolean {
+  if (!isDuel(move)) return false;
   const [a = "", b = ""] = move.families.flatMap(({ words }) => words.slice(0, 1));
   const hasOwn = (word: string, other: string) =>
     [...word].some((letter) => !other.includes(letter));
-  return isDuel(move) && hasOwn(a, b) && hasOwn(b, a);
+  return hasOwn(a, b) && hasOwn(b, a);
 }

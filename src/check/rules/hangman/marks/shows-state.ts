@@ -7,8 +7,8 @@ import { countersIn } from "../wording.ts";
 
 /** Fewer replies than this could agree by chance. */
 const REPLIES_NEEDED = 4;
-/** A reply that lists this many letters which were not guessed is listing those still to try. */
-const KEYBOARD_LETTERS = 12;
+/** A reply, or a line, with this many letters that were not guessed is listing those still to try. */
+const KEYBOARD = { letters: 12, row: 5 };
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 
 /** A miss in the middle of a round, with what went before it. */
@@ -55,31 +55,34 @@ export function markShowsState(rounds: readonly RoundLog[]): Mark {
 }
 
 function showsWrongGuesses(misses: readonly Miss[]): boolean | undefined {
-  const shares = misses.map(({ text, wrong, guesses }) => {
-    const runs = text.match(/[\p{L}\p{M}]+/gu) ?? [];
-    const listed = runs
-      .filter((run) => [...run].every((letter) => guesses.includes(letter)))
-      .join("");
-    // The list may run into the words beside it.
-    const isJoined =
-      wrong.length > 2 &&
-      [wrong, guesses].some((own) =>
-        [own, own.toSorted()].some((order) => text.includes(order.join(""))),
-      );
-    const inOrder = runs.filter((run) =>
-      [...run].every((letter, i) => i === 0 || letter > run.charAt(i - 1)),
-    );
-    const keys = new Set([...inOrder.filter((run) => run.length === 1 || run.length > 5).join("")]);
-    return {
-      isListed: isJoined || wrong.every((letter) => listed.includes(letter)),
-      isKeyboard:
-        [...keys].filter((letter) => !guesses.includes(letter)).length >= KEYBOARD_LETTERS,
-    };
-  });
-  if (shares.some(({ isKeyboard }) => isKeyboard)) return undefined;
+  const share = misses.filter(listsWrongGuesses).length / misses.length;
+  if (share > 0.9) return true;
+  const hasKeyboard = misses.some((miss) => keysIn(miss.text, miss) >= KEYBOARD.letters);
   // A few letters, such as "a" and "i", are in any English sentence.
-  const share = shares.filter(({ isListed }) => isListed).length / shares.length;
-  return share > 0.9 || (share < 0.25 ? false : undefined);
+  return hasKeyboard || share >= 0.25 ? undefined : false;
+}
+
+function listsWrongGuesses(miss: Miss): boolean {
+  const { wrong, guesses } = miss;
+  const text = linesOf(miss.text)
+    .filter((line) => keysIn(line, miss) < KEYBOARD.row)
+    .join("\n");
+  const listed = runsIn(text).filter((run) => [...run].every((letter) => guesses.includes(letter)));
+  // The list may run into the words beside it.
+  const orders = [wrong, guesses].flatMap((own) => [own, own.toSorted()]);
+  const isJoined = wrong.length > 2 && orders.some((order) => text.includes(order.join("")));
+  return isJoined || wrong.every((letter) => listed.join("").includes(letter));
+}
+
+/** How many letters that were not guessed stand alone in some text, or in a run of the alphabet. */
+function keysIn(text: string, { guesses }: Miss): number {
+  const isInOrder = (run: string) => [...run].every((letter, i) => letter > run.charAt(i - 1));
+  const keys = runsIn(text).filter((run) => run.length === 1 || (run.length > 5 && isInOrder(run)));
+  return [...new Set(keys.join(""))].filter((letter) => !guesses.includes(letter)).length;
+}
+
+function runsIn(text: string): string[] {
+  return text.match(/[\p{L}\p{M}]+/gu) ?? [];
 }
 
 function showsMissesLeft(misses: readonly Miss[]): boolean | undefined {

@@ -14,6 +14,8 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 /** Tabs and bars go with either mark, so they tell nothing. */
 const DECIMAL_MARKS: Record<string, Sheet["decimalMark"]> = { ",": ".", ";": "," };
 const SEPARATOR_LINE = /^"?sep=([^"\s]|\t)"?[,;\t ]*(?=\r?\n)/i;
+/** How much of a text each separator is tried on. */
+const TRIED_LENGTH = LIMITS.deckLineLength;
 
 /** A text read with one separator. */
 export interface CsvSheet extends Sheet {
@@ -32,17 +34,14 @@ export function csvSheet(
   const lines = content.replace(/\r(?!\n)/g, "\n");
   const [declaration = "", declared] = SEPARATOR_LINE.exec(lines) ?? [];
   const text = lines.slice(declaration.length);
-  let number = 0;
-  for (const line of linesOf(text)) {
-    number++;
-    if (line.length > LIMITS.deckLineLength) throw lineTooLong(`${source}, line ${number}`);
-  }
+  checkLines(text, source);
+  const start = text.slice(0, text.indexOf("\n", TRIED_LENGTH) + 1 || undefined);
   const choices: { separator: string; top: Row[] }[] = [];
   let fault: unknown;
   for (const separator of declared ? [declared] : SEPARATORS) {
     const top: Row[] = [];
     try {
-      scan(text, separator, source, collectTop(top));
+      scan(start, separator, source, collectTop(top));
       choices.push({ separator, top });
     } catch (error) {
       // Quotation marks that are in order under the right separator may not be under a wrong one.
@@ -73,6 +72,16 @@ export function csvRows(text: string, separator: string, source: string): Row[] 
 export function csvLine(cells: readonly string[], separator: string = ","): string {
   const quotes = (cell: string) => /[,;|]/.test(cell);
   return Papa.unparse([cells.map(guard)], { delimiter: separator, quotes });
+}
+
+/** Refuses a line whose cells could fill the memory. It steps as far as a line may reach. */
+function checkLines(text: string, source: string): void {
+  for (let start = 0; start + LIMITS.deckLineLength < text.length; ) {
+    const end = text.lastIndexOf("\n", start + LIMITS.deckLineLength);
+    if (end < start)
+      throw lineTooLong(`${source}, line ${text.slice(0, start).split("\n").length}`);
+    start = end + 1;
+  }
 }
 
 function scan(text: string, separator: string, source: string, visit: RowVisitor): void {

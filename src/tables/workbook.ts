@@ -11,6 +11,9 @@ import type { Row } from "./sheet.ts";
 /** Excel calls a workbook with a longer cell damaged. */
 const LONGEST_CELL = 32_767;
 
+/** The first and last row and column of some merged cells. */
+export type MergedCells = Readonly<Record<"startRow" | "startCol" | "endRow" | "endCol", number>>;
+
 /** One sheet of a workbook. */
 export interface WorkbookSheet {
   readonly name: string;
@@ -19,8 +22,8 @@ export interface WorkbookSheet {
   readonly of: number;
   /** The rows that are not empty. */
   readonly rows: Row[];
-  /** The ranges of merged cells, such as "B2:B4", with the number of each one's last row. */
-  readonly merges: readonly { range: string; lastRow: number }[];
+  /** Merged cells, counted from 0. Only the first of each holds its value. */
+  readonly merges: readonly MergedCells[];
   /** The first formula with no saved result. Each is in `rows` as its text, such as `=1/4`. */
   readonly unsaved?: { readonly number: number; readonly column: number };
 }
@@ -128,11 +131,7 @@ function contentOf(sheet: ParsedSheet): Pick<WorkbookSheet, "rows" | "merges" | 
     cells.length = cells.findLastIndex((cell) => cell !== "" && !isBlank(cell)) + 1;
     if (cells.length > 0) rows.push({ number: index + 1, cells });
   }
-  const merges = (sheet.merges ?? []).map(({ startRow, startCol, endRow, endCol }) => ({
-    range: rangeRef(startRow, startCol, endRow, endCol),
-    lastRow: endRow + 1,
-  }));
-  return { rows, merges, unsaved };
+  return { rows, merges: sheet.merges ?? [], unsaved };
 }
 
 function textOf(value: CellValue): string {

@@ -112,7 +112,7 @@ test("a deck is recognised, and its link plays in another browser and in the ter
   await upload(
     page,
     "Or choose a file",
-    "pets.csv",
+    "Pets.csv",
     "name,Does it fly?,Has it fur?\nbat,y,y\ncrow,y,n\ncat,n,y",
   );
   await press(page, "Save the deck");

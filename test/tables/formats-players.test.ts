@@ -132,6 +132,7 @@ test("a form's workbook is read without its time stamps, wherever they stand", a
 test.each([
   ["whole numbers", "name,legs,flies\nbee,6,y\ncod,0,n\nhen,2,n\ncat,4,n\nelf,,n"],
   ["pandas' floats", "pet,legs,flies\nbee,6.0,1\ncod,0.0,0\nhen,2.0,0\ncat,4.0,0\nelf,,0"],
+  ["before the names", "legs,name,flies\n6,bee,y\n0,cod,n\n2,hen,n\n4,cat,n\n,elf,n"],
   ["ticks beside them", "name,legs,flies\nbee,6,x\ncod,0,\nhen,2,\ncat,4,\nelf,?,"],
 ])("a column of counts gives a question for each: %s", async (_, text) => {
   const { rows, warnings } = await read(text);

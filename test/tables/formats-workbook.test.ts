@@ -123,10 +123,11 @@ test.each([
   await expect(readSheets({ Pets: sheet })).rejects.toThrow(message);
 });
 
-test("warns of merged answers far down a sheet", async () => {
-  const rows = Array.from({ length: 1200 }, (_, i) => [`item ${i}`, "n"]);
-  const sheet = sheetOf([["name", "Q"], ...rows], merged("B1100:B1101"));
-  expect((await readSheets({ Pets: sheet })).warnings).toEqual([expect.stringContaining("B1100")]);
+test.each([7, 1102])("a merged answer in row %i holds for each of its cells", async (row) => {
+  const rows = Array.from({ length: 1200 }, (_, i) => [`item ${i + 2}`, i + 2 === row ? "y" : ""]);
+  const sheet = sheetOf([["name", "A", "B"], ...rows], merged(`B${row}:C${row + 1}`));
+  const got = (await readSheets({ Pets: sheet })).rows.slice(row - 2, row + 2);
+  expect(got.map(([, a, b]) => a + b)).toEqual(["nn", "yy", "yy", "nn"]);
 });
 
 test("reads the first visible sheet with a deck, and names it", async () => {
@@ -149,9 +150,11 @@ test("reports a mistake in the first deck rather than read the second", async ()
   );
 });
 
-test("warns of merged answers", async () => {
-  const { warnings } = await readSheets({ Pets: sheetOf(PETS, merged("C2:C3")) });
-  expect(warnings).toEqual([expect.stringContaining("C2:C3")]);
+test("a merged share is read for both items", async () => {
+  expect(await readSheets({ Pets: sheetOf(PETS, merged("C2:C3")) })).toEqual({
+    rows: PETS.with(2, ["café cat", "n", "0.25"]),
+    warnings: [],
+  });
 });
 
 test("goes by content, not by name", async () => {

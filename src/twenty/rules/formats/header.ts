@@ -6,6 +6,7 @@ import { keyOf } from "../deck.ts";
 import { isCross, parseAnswer } from "./cells.ts";
 
 const CELLS_LOOKED_AT = 200_000;
+const MANY_ROWS = 10;
 const NAME_HEADINGS = ["name", "item"];
 /** What people, pandas and R call a column that numbers the rows. */
 const INDEX_HEADING = /^(|id|index|#|no\.?|nr\.?|number|row|x|unnamed: 0|\.\.\.1)$/;
@@ -117,6 +118,9 @@ function isIndex(header: Outline, below: readonly Outline[], column: number, nam
   const cells = cellsIn(below, column);
   if (cells.length === 0 || new Set(cells).size < cells.length) return false;
   if (!cells.every((cell) => (heading === "id" ? /\d/ : /^\d+\.?$/).test(cell))) return false;
+  // A few different numbers that do not count up may be counts, such as of legs.
+  const countsUp = cells.every((cell, row) => Number(cell) === Number(cells[0]) + row);
+  if (!isHeaded && !countsUp && cells.length < MANY_ROWS) return false;
   // 0 and 1 alone may be answers.
   return (isHeaded && column <= names) || !cells.every(isAnswer);
 }

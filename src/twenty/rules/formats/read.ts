@@ -2,14 +2,13 @@
 import { InputError } from "../../../core/errors.ts";
 import { checkSize, LIMITS } from "../../../core/limits.ts";
 import { count, quoted } from "../../../core/text/phrases.ts";
-import { someOf } from "../../../tables/cell-text.ts";
 import { csvSheet } from "../../../tables/csv.ts";
 import { textOfFile } from "../../../tables/file-text.ts";
 import { columnName, type Row, topOf } from "../../../tables/sheet.ts";
-import type { WorkbookSheet } from "../../../tables/workbook.ts";
+import type { MergedCells, WorkbookSheet } from "../../../tables/workbook.ts";
 import { parseClassic, startsAsClassic } from "./classic.ts";
 import type { DeckFile } from "./draft.ts";
-import { findHeader } from "./header.ts";
+import { findHeader, type Header } from "./header.ts";
 import { SheetReader } from "./sheet-reader.ts";
 
 export type { DeckFile };
@@ -59,16 +58,35 @@ async function deckOfWorkbook(bytes: Uint8Array, fileName: string): Promise<Deck
   }
   const reader = new SheetReader({ source, top: topOf(rows), guarded: true });
   reader.checkRowCount(rows.length);
-  for (const row of rows) reader.readRow(row);
+  for (const row of unmerged(rows, merges, reader.header)) reader.readRow(row);
   const { deck, warnings } = reader.finish();
   if (of > 1) warnings.unshift(`${fileName} has ${count(of, "sheet")}. Read the ${which}.`);
-  const merged = merges.filter(({ lastRow }) => lastRow > reader.header.number);
-  if (merged.length > 0) {
-    warnings.push(
-      `${source}: only the first of the merged cells at ${someOf(merged.map(({ range }) => range))} holds a value. Unmerge them and fill in the rest.`,
-    );
-  }
   return { deck, warnings };
+}
+
+/** The rows with a merged answer in each of its cells, as the sheet shows it. */
+function* unmerged(
+  rows: readonly Row[],
+  merges: readonly MergedCells[],
+  header: Header,
+): Generator<Row> {
+  const starting = new Map<number, MergedCells[]>();
+  for (const merge of merges) {
+    if (merge.startRow < header.number || merge.startCol === header.nameColumn) continue;
+    starting.set(merge.startRow + 1, [...(starting.get(merge.startRow + 1) ?? []), merge]);
+  }
+  let open: (MergedCells & { text: string })[] = [];
+  for (const { number, cells } of rows) {
+    open = open.filter(({ endRow }) => endRow + 1 >= number);
+    for (const merge of starting.get(number) ?? [])
+      open.push({ ...merge, text: cells[merge.startCol] ?? "" });
+    const filled = Array.from(
+      { length: Math.max(cells.length, header.cells.length) },
+      (_, column) => cells[column] ?? "",
+    );
+    for (const { text, startCol, endCol } of open) filled.fill(text, startCol, endCol + 1);
+    yield { number, cells: filled };
+  }
 }
 
 /** The first sheet with a deck, or else the one that is most like a deck. */

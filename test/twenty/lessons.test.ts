@@ -120,3 +120,15 @@ test("a new name may not be blank or another's, but may change its capitals", ()
     { value: "Cat" },
   ]);
 });
+
+test.each(["=1+1", "__proto__", "<img src=x>"])(
+  "%s stays that text in history, and as a rejected guess",
+  (item) => {
+    const lines = teaching(item, "Is it odd?").map((entry) => JSON.stringify(entry));
+    const history = parseExcerpt(lines, LESSONS).entries;
+    let round = start("twenty", { seed: "s", deck: NAME }, { decks: { [NAME]: pets }, history });
+    while (round.view.answers.length > 0)
+      round = unwrap(round.play({ type: "answer", answer: "n" }));
+    expect(round.view.transcript).toContainEqual({ question: `Is it ${item}?`, answer: "no" });
+  },
+);

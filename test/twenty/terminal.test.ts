@@ -196,5 +196,7 @@ test("under a pipe a person is not learned as an animal", async () => {
 });
 
 test("converting a built-in deck names what is left out", () => {
-  expect(player().run("deck convert animals a.csv").stderr).toContain("its sizes, kinds");
+  expect(player().run("deck convert animals a.csv").stderr).toMatch(
+    /its sizes, kinds.*other wordings/,
+  );
 });

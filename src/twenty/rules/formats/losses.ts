@@ -22,7 +22,10 @@ export function tidyDeck(deck: Deck, source: string): DeckFile {
     draft.addItem(`item ${index + 1}`, { ...item, name, aliases });
   }
   const warning = `Line breaks, control codes and extra spaces are lost from ${someOf(changed)}.`;
-  return { deck: draft.finish().deck, warnings: changed.length > 0 ? [warning] : [] };
+  return {
+    deck: { ...deck, ...draft.finish().deck },
+    warnings: changed.length > 0 ? [warning] : [],
+  };
 }
 
 /** What the classic format has no place for. */

@@ -128,7 +128,7 @@ function Workbench({
   const findings = useInView<HTMLParagraphElement>(checked);
   return (
     <>
-      {isStarted && <WaysToPlay name={name} title={title} deck={deck} handOut={handOut} />}
+      <WaysToPlay name={name} title={title} deck={deck} handOut={handOut} />
       <div class="card stack tight" role="status">
         <p>
           <b>

@@ -33,8 +33,8 @@ export function Export({
   };
   return (
     <div class="stack tight">
+      <span>{label}</span>
       <div class="row">
-        <span>{label}</span>
         {FORMATS.map(([extension, format]) => (
           <button
             key={extension}

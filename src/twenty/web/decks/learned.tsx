@@ -70,7 +70,7 @@ function Lessons({ name, title, lessons }: LessonsProps): JSX.Element | null {
       <h2>
         {name ? `What “${title}” has learned` : `Lessons of a deck “${title}” that is not here`}
       </h2>
-      <ul class="checks">
+      <ul class="checks lessons">
         {lessons
           .slice(-shown)
           .toReversed()

@@ -1,84 +1,66 @@
 /**
- * How well "You ask" understands typed questions.
+ * How often "You ask" answers a typed question truly, and how often falsely.
  *
- *     npx tsx bench/asking.ts [--misses] FILE...
+ *     npx tsx bench/asking.ts [--list false|none] FILE...
  *
- * A file is tab-separated, as `bench/askers.ts` logs it: the deck, the typed line, its meanings, and
- * optionally what the game did then and the steps before it. Meanings are separated by " | ". Each
- * is a question as the host would put it, `Guess: NAME`, `given` (true or false of the whole deck)
- * or `open` (no yes or no would answer it). `-` says that the deck cannot answer. Lines with no
- * label are left out, as the numbers of offers are. `--misses` lists the lines that went wrong.
+ * A file is tab-separated: deck, secret, question, the true answer (yes or no), and a kind by which
+ * lines are grouped. Each line is the first question of a round against the fair host. "Probably"
+ * counts as yes and "probably not" as no. `--list` prints the lines with a false answer, or none.
  */
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { startMode } from "../src/core/modes/round.ts";
+import { localDate } from "../src/core/text/dates.ts";
+import { ask } from "../src/twenty/modes/ask.ts";
 import { loadDeck } from "../src/twenty/node/decks.ts";
-import type { Meaning } from "../src/twenty/rules/ask/meaning.ts";
-import { openRound } from "../src/twenty/rules/ask/round.ts";
-import { understand } from "../src/twenty/rules/ask/understand.ts";
+import { sideOf } from "../src/twenty/rules/ask/reply.ts";
+import { findItem } from "../src/twenty/rules/names.ts";
 import { printTable } from "./report.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { misses: { type: "boolean" } },
+  options: { list: { type: "string", multiple: true } },
 });
 const rows = positionals
   .flatMap((file) => readFileSync(file, "utf8").split(/\r?\n/))
   .map((line) => line.split("\t"))
-  .filter(([, , label]) => label);
+  .filter(([, , , truth]) => truth === "yes" || truth === "no");
 const names = [...new Set(rows.map(([name = ""]) => name))];
 const decks = Object.fromEntries(
   await Promise.all(names.map(async (name) => [name, (await loadDeck(name)).deck])),
 );
+const resources = { decks, today: localDate(new Date()) };
 
-const judged = rows.map(([deckName = "", typed = "", label = "", , steps]) => {
-  const meant = label.split(" | ");
-  const round = openRound({
-    deck: decks[deckName],
-    host: "greedy",
-    seed: "",
-    steps: JSON.parse(steps || "[]"),
-  });
-  const reading = understand({ ...round, deckName, year: new Date().getFullYear() }, typed);
-  const textOf = ({ query, item }: Meaning) => query?.question ?? `Guess: ${item?.name}`;
-  const played = reading.type === "sure" ? textOf(reading.meaning) : reading.type;
-  const offers = reading.type === "unsure" ? reading.meanings.map(textOf) : [];
-  const isRight = meant.includes(played);
-  if (values.misses && !isRight && (label !== "-" || reading.type === "sure"))
-    console.log([deckName, typed, label, played, ...offers].join("\t"));
-  return {
-    deckName,
-    isRight,
-    isAnswerable: label !== "-" && label !== "open",
-    isGuess: label.startsWith("Guess: "),
-    isOffered: offers.some((offer) => meant.includes(offer)),
-    tookTurn: reading.type === "sure",
-  };
+const judged = rows.map(([deck = "", secret = "", text = "", truth, kind = "all"]) => {
+  const found = findItem(decks[deck], secret);
+  if (!found?.exact) return { kind, result: "lacking" };
+  const round = startMode(ask, { seed: "", deck, item: found.item.name }, resources);
+  const next = round.play({ type: "say", text });
+  const view = next.ok ? next.value.view : undefined;
+  const side = sideOf(view?.yours ?? "unknown");
+  const result = side === "unknown" ? "none" : `${side === truth}`;
+  if (values.list?.includes(result))
+    console.log([result, secret, text, truth, view?.yours, view?.reply?.note].join("\t"));
+  return { kind, result, isFirm: view?.yours === side, tookTurn: view?.turnsUsed === 1 };
 });
 
-type Line = (typeof judged)[number];
-
-function rate(lines: readonly Line[], counts: (line: Line) => boolean): string {
-  const part = lines.filter(counts).length;
-  return `${((100 * part) / lines.length).toFixed(1)}% (${part} of ${lines.length})`;
-}
-
-const groups: [string, Line[]][] = [
-  ...names.map((name): [string, Line[]] => [name, judged.filter((it) => it.deckName === name)]),
-  ["all", judged],
-  ["all but guesses", judged.filter((it) => !it.isGuess)],
-];
 printTable(
-  groups.map(([name, lines]) => ({
-    Lines: name,
-    "Answerable, answered at once": rate(
-      lines.filter((it) => it.isAnswerable),
-      (it) => it.isRight,
-    ),
-    "All, answered sensibly": rate(lines, (it) => it.isRight),
-    "The same, or offered": rate(lines, (it) => it.isRight || it.isOffered),
-    "Turns not meant": rate(
-      lines.filter((it) => it.tookTurn),
-      (it) => !it.isRight,
-    ),
-  })),
+  [...new Set(judged.map(({ kind }) => kind))].map((kind) => {
+    const all = judged.filter((line) => line.kind === kind);
+    const lines = all.filter(({ result }) => result !== "lacking");
+    const rate = (counts: (line: (typeof lines)[number]) => unknown) => {
+      const { length } = lines.filter(counts);
+      return `${((100 * length) / lines.length).toFixed(1)}% (${length})`;
+    };
+    return {
+      Kind: kind,
+      Lines: lines.length,
+      False: rate(({ result }) => result === "false"),
+      'False, without "probably"': rate(({ result, isFirm }) => result === "false" && isFirm),
+      True: rate(({ result }) => result === "true"),
+      "Only the fact": rate(({ result, tookTurn }) => result === "none" && tookTurn),
+      "No answer, free": rate(({ result, tookTurn }) => result === "none" && !tookTurn),
+      "Secret not in the deck": all.length - lines.length,
+    };
+  }),
 );

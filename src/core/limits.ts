@@ -25,6 +25,14 @@ export const LIMITS = {
   lineBytes: 8192,
 } as const;
 
+/** What a typed line over its limit is told. */
+export const LINE_TOO_LONG: string = `That line is too long: the limit is ${LIMITS.lineBytes / 1024} KiB.`;
+
+/** Whether a typed line is over its limit. */
+export function isTooLong(line: string): boolean {
+  return line.length > LIMITS.lineBytes || new TextEncoder().encode(line).length > LIMITS.lineBytes;
+}
+
 /** Refuses a file that is over its limit. `kind` reads as in "the limit for a word list". */
 export function checkSize(source: string, bytes: number, limit: number, kind: string): void {
   if (bytes > limit) {

@@ -1,12 +1,9 @@
 /** Lines from a pipe or a file. Readline would hold a line of any length in memory. */
 import { InputError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, LINE_TOO_LONG } from "../limits.ts";
 
 /** Past this, a line is taken to have no end. */
 const ENDLESS = 2 ** 26;
-
-/** What a line over the limit is told. */
-export const LINE_TOO_LONG: string = `That line is too long: the limit is ${LIMITS.lineBytes / 1024} KiB.`;
 
 /** Yields each line. One over the limit is cut short, but stays over it. */
 export async function* pipedLines(input: NodeJS.ReadableStream): AsyncGenerator<string> {

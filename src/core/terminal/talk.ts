@@ -1,11 +1,10 @@
 /** A dialogue is written once, as events and prompts. This prints it as text or as JSON. */
 
 import { accept, type Result, reject } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { isTooLong, LINE_TOO_LONG } from "../limits.ts";
 import { readYesNo } from "../text/yes-no.ts";
 import { type Input, isTerminal, openInput } from "./input.ts";
 import { paint, plain, toJson, write } from "./output.ts";
-import { LINE_TOO_LONG } from "./piped-lines.ts";
 
 /** Thrown when input runs out. It ends the program quietly. */
 export class EndOfInput extends Error {}
@@ -53,8 +52,7 @@ export async function openTalk<Event>(
       emit({ event: "prompt", ...fields }, () => undefined);
       const line = await input.read(label, fields.for === "secret");
       if (line === undefined) throw new EndOfInput();
-      const isTooLong = Buffer.byteLength(line) > LIMITS.lineBytes;
-      const result = isTooLong ? reject("too-long", LINE_TOO_LONG) : await read(line);
+      const result = isTooLong(line) ? reject("too-long", LINE_TOO_LONG) : await read(line);
       if (result.ok) return result.value;
       emit({ event: "invalid", message: result.message }, () =>
         paint.yellow(plain(result.message)),

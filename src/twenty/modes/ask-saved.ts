@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
-import type { AskHost, AskStep } from "../rules/ask/round.ts";
+import type { Infer } from "../../core/schemas.ts";
+import { askStepSchema } from "../rules/ask/reply.ts";
 import { TURNS } from "../rules/smart/round.ts";
 import { answerSchema } from "../rules/steps.ts";
 import { HINT_PRICE, hostSchema } from "./ask-hosts.ts";
@@ -10,65 +11,42 @@ import { HINT_PRICE, hostSchema } from "./ask-hosts.ts";
 /** How a round stands, for the player. */
 export type Status = "playing" | "won" | "lost";
 
-/** Why there are offers: the host was unsure, or was asked for ideas or for every question. */
-export type Offering = "unsure" | "ideas" | "list";
-
-/** A meaning as it is stored. */
-export interface Offer {
-  readonly question?: string;
-  readonly item?: string;
-  readonly isTurned?: boolean;
-}
-
-/** What the last move left on show. */
-interface Shown {
-  readonly remark?: string;
-  readonly offers?: readonly Offer[];
-  readonly offering?: Offering;
-}
-
-/** A round. One from the first release has no `item`, so the host picks one that fits. */
-export interface Saved {
-  readonly deck: string;
-  readonly seed: string;
-  readonly host: AskHost;
-  readonly steps: readonly AskStep[];
-  readonly item?: string;
-  readonly byFriend?: boolean;
-  readonly practice?: boolean;
-  readonly link?: string;
-  readonly gaveUp?: boolean;
-  readonly shown?: Shown;
-  readonly checksum?: number;
-}
-
 const text = v.optional(v.string());
+const offerSchema = v.object({ question: text, item: text });
+const offeringSchema = v.picklist(["unsure", "ideas", "list"]);
+
+/** A question to choose, a guess, or a question that may also win. */
+export type Offer = Infer<typeof offerSchema>;
+
+/** Why there are offers: the host was unsure, or was asked for ideas or for every question. */
+export type Offering = Infer<typeof offeringSchema>;
 
 /** The schema of a stored round. */
-export const savedSchema: v.GenericSchema<unknown, Saved> = v.object({
+export const savedSchema = v.object({
   deck: v.string(),
   seed,
   host: hostSchema,
-  steps: v.array(
-    v.union([
-      v.object({ question: v.string(), answer: answerSchema, hint: flag }),
-      v.object({ item: v.string(), right: v.boolean() }),
-    ]),
-  ),
+  steps: v.array(askStepSchema),
   item: text,
   byFriend: flag,
   practice: flag,
-  link: v.optional(v.string()),
+  link: text,
   gaveUp: flag,
+  /** What the last move left on show. */
   shown: v.optional(
     v.object({
       remark: text,
-      offers: v.optional(v.array(v.object({ question: text, item: text, isTurned: flag }))),
-      offering: v.optional(v.picklist(["unsure", "ideas", "list"])),
+      offers: v.optional(v.array(offerSchema)),
+      offering: v.optional(offeringSchema),
+      /** An answer that took no turn. */
+      free: v.optional(v.object({ text: v.string(), yours: answerSchema })),
     }),
   ),
   checksum: v.optional(whole),
 });
+
+/** A round. One from the first release has no `item`, so the host picks one that fits. */
+export type Saved = Infer<typeof savedSchema>;
 
 /** A question or a guess takes one turn, and a hint more. */
 export function turnsUsed({ steps }: Saved): number {

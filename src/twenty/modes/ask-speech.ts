@@ -1,42 +1,80 @@
-/** What the host of "You ask" says besides yes and no, in the same words for every front end. */
+/** What the host of "You ask" says, in the same words for every front end. */
 import { count, series } from "../../core/text/phrases.ts";
-import { ANSWERS } from "../rules/answers.ts";
+import { wordsFor } from "../rules/answers.ts";
 import { missedClue } from "../rules/ask/advice.ts";
-import type { Meaning, Reading } from "../rules/ask/meaning.ts";
+import { phraseOf } from "../rules/ask/phrase.ts";
 import { isKindOf } from "../rules/ask/query.ts";
+import { type AskStep, sideOf } from "../rules/ask/reply.ts";
 import { type AskRound, claimedItem } from "../rules/ask/round.ts";
+import { clauseOf } from "../rules/ask/words.ts";
 import { type Item, spokenName } from "../rules/deck.ts";
+import type { Answer } from "../rules/steps.ts";
+
+/** The player's own question and its answer, in words. */
+export interface AnsweredLine {
+  readonly question: string;
+  readonly answer: string;
+  /** The deck's own question and answer, where they add something. */
+  readonly note?: string;
+}
 
 const RIVALS_NAMED = 3;
 
-/** Why a line gets neither an answer that takes a turn, nor offers. */
-export function refusalOf(reading: Reading, typed: string): string {
-  if (reading.type === "open") return "Ask me something with a yes or no answer.";
-  if (reading.type !== "given")
-    return /^\s*\d+\s*$/.test(typed)
-      ? "No question on offer has that number."
-      : "I don't know that one. Try another: it took no turn.";
-  return reading.answer === "yes"
-    ? "Yes, like everything in this deck. That took no turn."
-    : "No, and nor is anything in this deck. That took no turn.";
+/** A typed line as it is shown: with a capital, and with one question mark. */
+export function asQuestion(typed: string): string {
+  const words = typed.split(/\s+/).join(" ").trim().replace(/[ ?!.]{1,9}$/, "");
+  return `${words.replace(/^\p{Ll}/u, (first) => first.toUpperCase())}?`;
 }
 
-/** What the host adds to the answer that it has just given, if anything. */
-export function remarkOn({ steps, candidates }: AskRound, meaning: Meaning): string | undefined {
-  const [step, named] = [steps.at(-1), meaning.item];
-  if (meaning.isTurned && step && "answer" in step && step.answer !== "unknown") {
-    // What is not bigger than a cat may be a cat, so it need not be smaller.
-    if (/(bigger|smaller|heavier) than/.test(step.question)) return "I turned your question round.";
-    const yours = ANSWERS.at(-1 - ANSWERS.indexOf(step.answer));
-    return `I turned your question round. To yours, that means ${yours}.`;
+/** A step from the player's side. `said` is the same step in the deck's words. */
+export function lineOf(step: AskStep, said: AnsweredLine): AnsweredLine {
+  if (!step.asked) return said;
+  const { text, yours, meaning } = step.asked;
+  if ("item" in step) return { question: said.question, answer: wordsFor(yours) };
+  const isPlain = meaning.claim === step.question;
+  const line = { question: meaning.item && !meaning.fact ? said.question : text, answer: wordsFor(yours) };
+  if (step.question === line.question || step.answer === "unknown") return line;
+  if (isPlain && gistOf(text) === gistOf(step.question)) return line;
+  if (isPlain) return { ...line, note: `I took that as: ${step.question}` };
+  const start = yours === "unknown" ? "I only know this" : "In my deck";
+  return { ...line, note: `${start}: ${step.question} ${capitalised(step.answer)}.` };
+}
+
+/** What the host says when it has answered the same before. */
+export function repeatOf(yours: Answer, earlier: AnsweredLine): string {
+  const start = yours === "unknown" ? "I can't say more." : `${capitalised(yours)}.`;
+  return `${start} You have had that one. "${earlier.question}" I said ${earlier.answer}.`;
+}
+
+/** Why a line gets neither an answer nor offers. */
+export function refusalOf(reason: "open" | "unknown", typed: string): string {
+  if (reason === "open") return "Ask me something with a yes or no answer.";
+  return /^\s*\d+\s*$/.test(typed)
+    ? "No question on offer has that number."
+    : "I don't know that one. Try another: it took no turn.";
+}
+
+/** What the host adds to its answer to a line that names an item, if anything. */
+export function remarkOn({ deck, steps, candidates }: AskRound): string | undefined {
+  const step = steps.at(-1);
+  const named = deck.items.find(({ name }) => name === step?.asked?.meaning.item);
+  if (!step?.asked || !named || ("item" in step && step.right)) return undefined;
+  if (sideOf(step.asked.yours) === "yes") {
+    // A table is wood, but it is no kind of wood.
+    const isKind = /^an? /.test(spokenName(named)) || candidates.some((it) => isKindOf(it, named.name));
+    return isKind ? "But be more exact." : undefined;
   }
-  if (!step || !named) return undefined;
-  if ("question" in step) {
-    const isUnder = candidates.some((item) => isKindOf(item, named.name));
-    return step.answer === "yes" && isUnder ? "But be more exact." : undefined;
-  }
+  if (step.asked.yours === "unknown") return "That is not my answer, at any rate.";
   const isOver = candidates.every((item) => isKindOf(named, item.name));
   return isOver ? "But you are close. Be less exact." : undefined;
+}
+
+function gistOf(question: string): string {
+  return phraseOf(clauseOf(question)).terms.join();
+}
+
+function capitalised(answer: Answer): string {
+  return answer.charAt(0).toUpperCase() + answer.slice(1);
 }
 
 /** What the host owns up to when the round is over, and what would have helped most. */

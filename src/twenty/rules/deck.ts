@@ -1,4 +1,5 @@
 /** A deck: the items that can be guessed, and how each answers every question. */
+import type { Claim } from "./claim.ts";
 import type { HeldValues, Trait } from "./traits.ts";
 
 /** One row of a deck. */
@@ -29,12 +30,21 @@ export interface Item {
   readonly traits?: Readonly<Record<string, HeldValues>>;
 }
 
+/** A line of `wordings.txt`. */
+export interface WordingLine {
+  readonly claim: Claim;
+  /** The items for which the claim's "no" can be trusted, if not for all. */
+  readonly scope?: Claim;
+  /** Each after the mark of its relation to the claim. */
+  readonly texts: readonly string[];
+}
+
 /** Questions and items. No two of either have the same text. */
 export interface Deck {
   readonly questions: readonly string[];
   readonly items: readonly Item[];
-  /** For each question, other ways to ask it. Questions past the end of this list have none. */
-  readonly wordings?: readonly (readonly string[])[];
+  /** Other things that a player may ask, and how they stand to the questions. */
+  readonly wordings?: readonly WordingLine[];
   readonly traits?: readonly Trait[];
   /** For a question that makes sense only once another has been answered, that other. By text. */
   readonly after?: Readonly<Record<string, string>>;

@@ -28,3 +28,10 @@ export function shareWithin(trait: Trait, held: HeldValues, wanted: readonly str
     .map(({ name }) => held[name] ?? 0);
   return Math.max(0, ...shares);
 }
+
+/** The question whether an item has a value: "Are they from Spain?". `isOnly` adds "and no other". */
+export function valueQuestion({ wordings, values }: Trait, value: string, isOnly = false): string {
+  const words = values.find(({ name }) => name === value)?.words[0] ?? value;
+  const question = (wordings[0] ?? "_?").replace("_", words);
+  return isOnly ? question.replace(/\??$/, " alone?") : question;
+}

@@ -5,10 +5,11 @@ import { wrap } from "../../core/terminal/wrap.ts";
 import { count } from "../../core/text/phrases.ts";
 import type { Offering } from "../modes/ask.ts";
 import { HINT_PRICE } from "../modes/ask-hosts.ts";
+import type { AnsweredLine } from "../modes/ask-speech.ts";
 import type { AskHost } from "../rules/ask/round.ts";
-import type { Step } from "../rules/steps.ts";
+import type { Answer, Step } from "../rules/steps.ts";
 
-type Exchange = Step & { readonly said: { readonly question: string; readonly answer: string } };
+type SaidStep = Step & { readonly said: AnsweredLine };
 
 /** Every event of "You ask" but `prompt` and `invalid`. */
 export type AskingEvent = { readonly mode: "ask" } & (
@@ -20,8 +21,16 @@ export type AskingEvent = { readonly mode: "ask" } & (
       readonly host: AskHost;
     }
   | { readonly event: "matches"; readonly choices: readonly string[]; readonly offering: Offering }
-  | ({ readonly event: "reply"; readonly remark?: string } & Exchange)
-  | ({ readonly event: "hint" } & Exchange)
+  | (SaidStep & {
+      readonly event: "reply";
+      /** The player's own question, to which `yours` is the answer. */
+      readonly asked: string;
+      readonly yours: Answer;
+      readonly note?: string;
+      readonly remark?: string;
+      readonly free?: boolean;
+    })
+  | (SaidStep & { readonly event: "hint" })
   | {
       readonly event: "end";
       readonly guessed: boolean;
@@ -57,10 +66,14 @@ export function renderAsking(event: AskingEvent): string {
         ...event.choices.map((choice, i) => `  ${paint.cyan(i + 1)}  ${plain(choice)}`),
         `  ${paint.dim(wrap(HEADINGS[event.offering], 2))}`,
       ].join("\n");
-    case "reply":
-      return `  ${describe(event)}${event.remark ? `\n  ${paint.dim(event.remark)}` : ""}`;
+    case "reply": {
+      const { asked, yours, note, remark } = event;
+      const answer = yours === "unknown" ? "I can't say." : paint.bold(yours);
+      const asides = [note, remark].flatMap((it) => (it ? [paint.dim(wrap(plain(it), 2))] : []));
+      return `  ${[`${plain(asked)} ${answer}`, ...asides].join("\n  ")}`;
+    }
     case "hint":
-      return `  ${paint.dim("A hint:")} ${describe(event)}`;
+      return `  ${paint.dim("A hint:")} ${plain(event.said.question)} ${paint.bold(event.said.answer)}`;
     case "end": {
       const item = `${paint.bold(plain(event.spoken ?? ""))}${event.about ? `, ${event.about}` : ""}`;
       const ending = event.guessed
@@ -69,8 +82,4 @@ export function renderAsking(event: AskingEvent): string {
       return [ending, ...event.afterword.map((line) => wrap(plain(line)))].join("\n");
     }
   }
-}
-
-function describe({ said }: Exchange): string {
-  return `${plain(said.question)} ${paint.bold(said.answer)}`;
 }

@@ -64,14 +64,15 @@ export async function askRound(
 }
 
 function responseIn(view: AskerView, stepsBefore: number): AskingEvent | undefined {
-  const { offers, offering, remark } = view;
+  const { offers, offering, remark, reply, yours = "unknown" } = view;
   if (offering) return { event: "matches", choices: offers, offering, mode };
-  const [step, said] = [view.steps[stepsBefore], view.transcript[stepsBefore]];
-  if (!step || !said) return undefined;
-  const { hint, ...exchange } = { ...step, said };
+  const made = view.steps[stepsBefore];
+  if (!reply || view.status === "lost" && !made) return undefined;
+  const { said, question: asked, note, isFree: free } = reply;
+  const { hint, ...step } = made ?? { question: asked, answer: yours, hint: false };
   return hint
-    ? { event: "hint", ...exchange, mode }
-    : { event: "reply", ...exchange, remark, mode };
+    ? { event: "hint", ...step, said, mode }
+    : { event: "reply", ...step, said, asked, yours, note, remark, ...(free && { free }), mode };
 }
 
 function readMove(line: string): Result<AskMove> {

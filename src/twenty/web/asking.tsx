@@ -1,22 +1,18 @@
 /** The player asks, and the fox answers. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import * as v from "valibot";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { AgainButton, GiveUpButton } from "../../core/web/again.tsx";
-import { type Mood, Speech } from "../../core/web/fox.tsx";
-import { useSettings } from "../../core/web/quick-store.ts";
+import { Speech } from "../../core/web/fox.tsx";
 import { randomHex } from "../../core/web/random-hex.ts";
 import { type RoundInPlay, useRound } from "../../core/web/rounds/use-round.ts";
 import type { AskerView, AskMove, ask as askMode, Offering } from "../modes/ask.ts";
-import { ASK_HOSTS, HINT_PRICE, hostSchema } from "../modes/ask-hosts.ts";
-import type { AskHost } from "../rules/ask/round.ts";
+import { HINT_PRICE } from "../modes/ask-hosts.ts";
+import { Hosts, useHost } from "./ask-hosts.tsx";
 import { Frame, keyOf, type ModeProps } from "./frame.tsx";
 import { TWENTY } from "./rounds.ts";
 import { Question, Transcript, Turns } from "./steps.tsx";
 import "./asking.css";
-
-const askingSettings = v.object({ host: v.optional(hostSchema, "fair") });
 
 const HEADINGS: Record<Offering, string> = {
   unsure: "Did you mean…",
@@ -24,33 +20,30 @@ const HEADINGS: Record<Offering, string> = {
   list: "Here is all that I know.",
 };
 
-/** A round of "You ask". */
+/** A round of "You ask". The host can be changed until the first question. */
 export function AskScreen({ place, chooseAgain }: ModeProps): JSX.Element {
-  const [{ host }, choose] = useSettings("settings/asking", askingSettings);
-  const nextHost = useRef(host);
+  const [host, chooseHost] = useHost();
   const round = useRound<typeof askMode>(TWENTY, "ask", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,
-    host: nextHost.current,
+    host,
   }));
   const { view } = round;
-  const isUnderWay = view !== undefined && (view.status !== "playing" || view.steps.length > 0);
-  const chooseHost = (host: AskHost) => {
-    choose({ host });
-    nextHost.current = host;
-    if (!isUnderWay) round.restart();
-  };
+  const isOpening = view?.status === "playing" && view.steps.length === 0;
+  const isStale = isOpening && view.host !== host;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: restart once, when the host changes.
+  useEffect(() => {
+    if (isStale) round.restart();
+  }, [isStale]);
+  const hosts = (legend: string) => <Hosts legend={legend} chosen={host} onChoose={chooseHost} />;
   return (
-    <Frame
-      place={place}
-      round={round}
-      settings={<Hosts chosen={host} isUnderWay={isUnderWay} onChoose={chooseHost} />}
-    >
+    <Frame place={place} round={round} settings={!isOpening && hosts("Host of the next round")}>
       <Conversation round={round}>
         <div class="row centred">
           <AgainButton onClick={chooseAgain ?? round.restart} />
         </div>
       </Conversation>
+      {isOpening && hosts("Host")}
     </Frame>
   );
 }
@@ -84,31 +77,40 @@ export function Conversation(props: {
   );
 }
 
-/** What the fox made of the last move. An answer comes under the very question that it answers. */
+/** What the fox made of the last move. The answer in large type is to the player's own question. */
 function Response(props: { view: AskerView; typed?: string; refusal?: string }): JSX.Element {
   const { view, typed, refusal } = props;
-  const last = view.transcript.at(-1);
-  const isAnswer = last && !refusal && !view.offering;
-  const isYes = last?.answer === "yes" || last?.answer === "probably";
-  const mood: Mood = isAnswer && !isYes ? "smug" : "calm";
-  const isReworded = typed && !(isAnswer && typed === last.question);
-  const quote = isReworded ? `“${typed}”` : undefined;
-  const aside = isAnswer && view.steps.at(-1)?.hint ? "A hint" : quote;
+  const { reply, offering, yours = "yes" } = view;
+  if (!reply || refusal) {
+    const line = offering ? HEADINGS[offering] : `I am thinking of ${view.deck.subject}.`;
+    const aside = refusal || offering ? typed && `“${typed}”` : "Your turn to ask.";
+    return (
+      <div class="question">
+        <Speech mood="calm">
+          <small class="typed">{aside}</small>{" "}
+          <span key={refusal ?? offering} class={refusal ? "line refusal" : "line"}>
+            {refusal ?? line}
+          </span>
+        </Speech>
+      </div>
+    );
+  }
+  const isYes = reply.answer === "yes" || reply.answer === "probably";
+  const isKnown = yours !== "unknown";
   return (
     <div class="question">
-      <Speech mood={mood}>
-        <small class="typed">{aside ?? (last || view.offering ? "" : "Your turn to ask.")}</small>{" "}
-        {isAnswer ? (
-          <span key={view.steps.length} class="line">
-            {last.question} <b class={isYes ? "good" : "bad"}>{last.answer}.</b>
-          </span>
-        ) : (
-          <span key={refusal ?? view.offering} class={refusal ? "line refusal" : "line"}>
-            {refusal ??
-              (view.offering ? HEADINGS[view.offering] : `I am thinking of ${view.deck.subject}.`)}
-          </span>
-        )}
-        {isAnswer && view.remark && <p class="remark">{view.remark}</p>}
+      <Speech mood={isKnown && !isYes ? "smug" : "calm"}>
+        {!reply.isFree && view.steps.at(-1)?.hint && <small class="typed">A hint</small>}{" "}
+        <span key={reply.question} class="line">
+          {reply.question}{" "}
+          {isKnown ? (
+            <b class={isYes ? "good" : "bad"}>{reply.answer}.</b>
+          ) : (
+            <b class="quiet">I can’t say.</b>
+          )}
+        </span>
+        {view.remark && <p class="remark">{view.remark}</p>}
+        {reply.note && <p class={isKnown ? "remark quiet" : "remark"}>{reply.note}</p>}
       </Speech>
     </div>
   );
@@ -209,27 +211,3 @@ function Ending({ view }: { view: AskerView }): JSX.Element {
   );
 }
 
-interface HostsProps {
-  readonly chosen: AskHost;
-  readonly isUnderWay: boolean;
-  onChoose(host: AskHost): void;
-}
-
-function Hosts({ chosen, isUnderWay, onChoose }: HostsProps): JSX.Element {
-  return (
-    <fieldset class="ask-hosts">
-      <legend>{isUnderWay ? "Host of the next round" : "Host"}</legend>
-      {Object.entries(ASK_HOSTS).map(([host, about]) => (
-        <label key={host}>
-          <input
-            type="radio"
-            name="host"
-            checked={host === chosen}
-            onChange={() => onChoose(host as AskHost)}
-          />
-          <strong>{host}</strong> <span class="quiet">{about}</span>
-        </label>
-      ))}
-    </fieldset>
-  );
-}

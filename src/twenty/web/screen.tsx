@@ -7,6 +7,7 @@ import type { ScreenProps } from "../../core/web/page.tsx";
 import { openQuickStore } from "../../core/web/quick-store.ts";
 import { dropRound, roundNamed } from "../../core/web/rounds/stores.ts";
 import { defaultDeck, OPENING_QUESTION, SUBJECTS } from "../modes/choices.ts";
+import { HostChoice } from "./ask-hosts.tsx";
 import { AskScreen } from "./asking.tsx";
 import { Frame, keyOf, type Place } from "./frame.tsx";
 import { ClassicScreen, SmartScreen } from "./guessing.tsx";
@@ -63,6 +64,7 @@ function SubjectChoice({
           </button>
         ))}
       </div>
+      {mode === "ask" && <HostChoice />}
     </Frame>
   );
 }

@@ -48,18 +48,20 @@ export function Question({ mood, aside, line, item }: QuestionProps): JSX.Elemen
 export function Transcript({
   lines,
 }: {
-  readonly lines: readonly { question: string; answer: string }[];
+  readonly lines: readonly { question: string; answer: string; note?: string }[];
 }): JSX.Element | null {
   if (lines.length === 0) return null;
   const numbered = lines.map((line, index) => ({ ...line, number: index + 1 }));
   return (
     <ol class="transcript" reversed aria-label="The round so far">
-      {numbered.toReversed().map(({ number, question, answer }) => (
+      {numbered.toReversed().map(({ number, question, answer, note }) => (
         <li key={number}>
           <span class="quiet" aria-hidden="true">
             {number}
           </span>
-          <span>{question}</span>
+          <span>
+            {question} {note && <small class="quiet">{note}</small>}
+          </span>
           <b>{answer}</b>
         </li>
       ))}

@@ -4,9 +4,10 @@ import { answerFor } from "../answers.ts";
 import type { Item } from "../deck.ts";
 import type { Answer } from "../steps.ts";
 import { letterQuery } from "./letters.ts";
-import type { Meaning } from "./meaning.ts";
+import { type Meaning, sameAs } from "./meaning.ts";
 import { columnQuery, type Query } from "./query.ts";
-import { type AskRound, type AskStep, claimedItem, earlierStep } from "./round.ts";
+import { type AskStep, earlierStep } from "./reply.ts";
+import { type AskRound, claimedItem } from "./round.ts";
 import { wordsOf } from "./words.ts";
 
 /** A question with its answer, and how many plausible items that leaves. */
@@ -33,7 +34,7 @@ export function ideasFor(round: AskRound): Meaning[] {
     const merit = (query: Query) => groups.reduce((sum, group) => sum + evenness(group, query), 0);
     const query = best(open, (it) => [merit(it), evenness(likeliest, it)]);
     if (evenness(likeliest, query) === 0) break;
-    ideas.push({ query });
+    ideas.push(sameAs(query.question));
     open.splice(open.indexOf(query), 1);
     groups = groups.flatMap((group) =>
       [true, false].map((side) => group.filter((item) => query.share(item) > 0.5 === side)),
@@ -46,7 +47,7 @@ export function ideasFor(round: AskRound): Meaning[] {
 export function hintFor(round: AskRound): AskStep | undefined {
   const item = claimedItem(round);
   const initial = letterQuery(`starts with ${[...wordsOf(item.name)][0]}`);
-  const letter = initial && !earlierStep(round, { query: initial }) ? initial : undefined;
+  const letter = initial && !earlierStep(round.steps, sameAs(initial.question)) ? initial : undefined;
   const facts = unasked(round).filter((query) => query.share(item) > 0.8 && !names(query, item));
   const fact = sharpest(round, item, facts)?.question;
   const isSecond = round.steps.filter((step) => step.hint).length === 1;
@@ -85,14 +86,14 @@ function telling(round: AskRound, likeliest: readonly Item[]): Meaning[] {
   const rarest = queries
     .map((query) => ({ query, yeses: yeses(query) }))
     .sort((a, b) => a.yeses - b.yeses);
-  return rarest.slice(0, IDEAS).map(({ query }) => ({ query }));
+  return rarest.slice(0, IDEAS).map(({ query }) => sameAs(query.question));
 }
 
 /** The deck's questions that are still to be asked. */
 export function unasked(round: AskRound): Query[] {
   return round.deck.questions
     .map((_, column) => columnQuery(round.deck, column))
-    .filter((query) => !earlierStep(round, { query }));
+    .filter(({ question }) => !earlierStep(round.steps, sameAs(question)));
 }
 
 /** The weight on the lighter side of a question. Items with no clear answer count for neither. */

@@ -2,11 +2,12 @@
 import { type Deck, spokenName } from "../deck.ts";
 import { findItem } from "../names.ts";
 import { shareBy } from "../source/measures.ts";
+import type { Relation } from "./meaning.ts";
 import type { Query } from "./query.ts";
 
-/** A comparison, and whether it is just what was asked: a size does not tell a height. */
+/** A comparison, and how what was asked stands to it: whatever is taller must be bigger. */
 export interface Comparison extends Query {
-  readonly isExact: boolean;
+  readonly relation: Relation;
 }
 
 type Measure = "size" | "mass";
@@ -32,6 +33,11 @@ const YARDSTICKS: Readonly<Record<string, Yardstick>> = {
   "shoe ?box": ["a shoebox", 0.33, 0.3],
   "backpack|rucksack|bag": ["a backpack", 0.45, 1],
   microwave: ["a microwave", 0.55, 13],
+  door: ["a door", 2, 20],
+  "laptop|computer": ["a laptop", 0.35, 1.5],
+  book: ["a book", 0.22, 0.4],
+  table: ["a table", 1.4, 25],
+  "bike|bicycle": ["a bicycle", 1.75, 12],
   chair: ["a chair", 0.9, 6],
   "fridge|refrigerator": ["a fridge", 1.8, 70],
   "sofa|couch": ["a sofa", 2, 50],
@@ -87,23 +93,23 @@ export function comparisonOf(deck: Deck, clause: string): Comparison | undefined
   if (holder) {
     const smaller = comparisonOf(deck, `smaller than ${holder}`);
     // Much that is smaller than a car would not go into one.
-    return smaller && { ...smaller, isExact: /box|bag|pack|case|cup|jar|microwave/.test(holder) };
+    const relation = /box|bag|pack|case|microwave/.test(holder) ? "same" : "narrower";
+    return smaller && { ...smaller, relation };
   }
   const [, weighs, more, less, other] = COMPARISON.exec(clause) ?? [];
   if (!other) return undefined;
   const word = more ?? less ?? "";
   const amount = amountOf(other.replace(/ (long|tall|high|big|in (length|size|weight))$/, ""));
   if (!amount && !weighs && /^(more|over|less|under)$/.test(word)) return undefined;
-  const asked = amount?.measure ?? (weighs || /^(heavier|lighter)$/.test(word) ? "mass" : "size");
-  const measure = asked === "mass" && !amount && !hasMeasure(deck, "mass") ? "size" : asked;
+  const measure = amount?.measure ?? (weighs || /^(heavier|lighter)$/.test(word) ? "mass" : "size");
+  const isOneWay = /^(taller|wider|shorter)$/.test(word) || / (tall|high)$/.test(other);
   const mark = amount ?? markOf(deck, other, measure);
   if (!mark || !hasMeasure(deck, measure)) return undefined;
   const adjectives = measure === "size" ? ["smaller", "bigger"] : ["lighter", "heavier"];
   const rule = { measure, sign: more === undefined ? "<" : ">", threshold: mark.value };
   return {
     question: `Is it ${adjectives[Number(rule.sign === ">")]} than ${mark.spoken}?`,
-    isExact:
-      measure === asked && !/^(taller|wider|shorter)$/.test(word) && !/ (tall|high)$/.test(other),
+    relation: !isOneWay ? "same" : more ? "narrower" : "broader",
     share(item) {
       const value = item[measure];
       return value === undefined || value === mark.value ? 0 : shareBy(rule, value);
@@ -116,7 +122,7 @@ function sameSizeAs(deck: Deck, other: string): Comparison | undefined {
   if (!mark) return undefined;
   return {
     question: `Is it about the size of ${mark.spoken}?`,
-    isExact: true,
+    relation: "same",
     share({ size = 0 }) {
       const doublings = Math.abs(Math.log2(size / mark.value));
       return doublings < 0.5 ? 1 : doublings < 0.8 ? 0.6 : 0;

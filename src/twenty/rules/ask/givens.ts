@@ -1,9 +1,10 @@
 /** What is true, or false, of everything in a built-in deck. Such a question is answered free. */
+import { all, any, type Claim } from "../claim.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
 
 const ANIMAL = {
-  yes: "an animal, a creature, an organism, breathe, move, move on its own, eat, eat food, grow, reproduce, has a body, physical, see it, touch it, on earth",
-  no: "a plant, a person, an object, a thing, a vegetable, a mineral, a place, a machine, manmade, a vehicle, a fungus, electronic",
+  yes: "an animal, an organism, breathe, eat, eat food, grow, reproduce, has a body, physical, see it, on earth",
+  no: "a plant, an object, a thing, a vegetable, a mineral, a place, a machine, manmade, a vehicle, a fungus, electronic",
 };
 
 const GIVENS = new Map([
@@ -19,26 +20,28 @@ const GIVENS = new Map([
   [
     "things",
     {
-      yes: "a thing, a noun, real, exist",
-      no: "an animal, a creature, a person, a character, a mammal, a bird, an insect, a reptile, a pet, a job, a profession, fictional, eat, eat food",
+      yes: "a thing, a noun",
+      no: "an animal, a person, a character, a mammal, a bird, an insect, a reptile, a pet, a profession",
     },
   ],
-  ["people", { yes: "", no: "an object, a thing, a place, a plant" }],
+  ["people", { yes: "", no: "a place" }],
 ]);
 
-/** The answer that every item of the deck gives, if they all give one. */
-export function givenIn(deckName: string, phrase: Phrase): "yes" | "no" | undefined {
-  const answers = ["yes", "no"] as const;
-  for (const [side, answer] of answers.entries()) {
-    const same = (GIVENS.get(deckName)?.[answer].split(", ") ?? [])
-      .map(phraseOf)
-      .find(
-        ({ terms, relation }) =>
-          terms.length > 0 &&
-          terms.join() === phrase.terms.join() &&
-          (relation === phrase.relation || (phrase.relation === "plain" && phrase.isNaming)),
-      );
-    if (same) return answers[same.isNegated === phrase.isNegated ? side : 1 - side];
+const phrases = new Map<string, Phrase[]>();
+
+/** The claim that is always true or always false, if every item of the deck gives one answer. */
+export function givenIn(deckName: string, phrase: Phrase): Claim | undefined {
+  const { yes = "", no = "" } = GIVENS.get(deckName) ?? {};
+  if (phrase.narrowing.length + phrase.widening.length > 0) return undefined;
+  for (const list of [yes, no]) {
+    if (!phrases.has(list)) phrases.set(list, list.split(", ").map(phraseOf));
+    const same = phrases.get(list)?.find(
+      ({ terms, bearing }) =>
+        terms.length > 0 &&
+        terms.join() === phrase.terms.join() &&
+        (bearing === phrase.bearing || (phrase.bearing === "plain" && phrase.isNaming)),
+    );
+    if (same) return (same.isNegated === phrase.isNegated) === (list === yes) ? all() : any();
   }
   return undefined;
 }

@@ -2,7 +2,7 @@
 import { series } from "../../../core/text/phrases.ts";
 import type { Item } from "../deck.ts";
 import type { Query } from "./query.ts";
-import { wordsOf } from "./words.ts";
+import { numberOf, wordsOf } from "./words.ts";
 
 const NAME = "(?:it|(?:(?:its|his|her|their|the|it) )?(?:(first|last|sur|family) ?)?(?:name|word))";
 const EDGE = new RegExp(
@@ -18,7 +18,6 @@ const HOLDS = new RegExp(
 const LENGTH = new RegExp(
   `^(?:is|does) ${NAME} (?:have )?(more than |over |longer than |fewer than |less than |under |shorter than )?(?:just |only |exactly )?(\\w+) (letter|word)s?(?: long| in ${NAME})?$`,
 );
-const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
 
 /** Reads "does it start with b" and its like. It reads its own wording back, too. */
 export function letterQuery(clause: string): Query | undefined {
@@ -34,7 +33,7 @@ export function letterQuery(clause: string): Query | undefined {
     };
   }
   const [, part, bound, number = "", unit = ""] = LENGTH.exec(clause) ?? [];
-  const size = /^\d+$/.test(number) ? Number(number) : NUMBERS.indexOf(number);
+  const size = numberOf(number);
   return size > 0 && !part ? lengthQuery(bound, size, unit) : undefined;
 }
 

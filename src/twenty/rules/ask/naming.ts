@@ -1,14 +1,16 @@
 /** Finds the item or the kind that "is it ..." names. */
 import type { Deck, Item } from "../deck.ts";
 import { findItem } from "../names.ts";
+import type { Meaning } from "./meaning.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
 import { isKindOf, kindQueries, type Query } from "./query.ts";
 import { isSlip } from "./slips.ts";
 import { wordsOf } from "./words.ts";
 
 const OPENING =
-  /^(?:is it )?(?:(?:maybe|perhaps|just|actually|possibly|like|called|really) )*(?:(?:an? |some |any )?(?:kind|type|sort|breed|species|form|pair|piece) of )?/;
+  /^(?:is it )?(?:(?:maybe|perhaps|just|actually|possibly|like|called|really) )*(?:(?:an? |some |any )?(?:kind|type|sort|breed|species|form|pair) of )?/;
 
+const grouped = new WeakMap<Deck, ReturnType<typeof groupsOf>>();
 const squashed = new WeakMap<Deck, Map<string, Item>>();
 
 /** The part of a clause that may be a name. */
@@ -25,6 +27,11 @@ export function itemCalled(deck: Deck, name: string): Item | undefined {
     squashed.set(deck, new Map(pairs));
   }
   return name === "" ? undefined : squashed.get(deck)?.get(squash(name));
+}
+
+/** A guess is also the question whether the host's item is of that kind. */
+export function guessOf(deck: Deck, { name }: Item): Meaning {
+  return { claim: kindQueries(deck).get(name)?.question ?? null, item: name };
 }
 
 /** The item whose name this surely is, mistyped. */
@@ -51,18 +58,34 @@ export function itemsNear(deck: Deck, name: string): Item[] {
   ];
 }
 
-/** The question for the kind that a phrase names. "An appliance" finds "household appliance". */
+/** The question for the group that a phrase names. "An appliance" finds "household appliance". */
 export function kindCalled(deck: Deck, phrase: Phrase): Query | undefined {
-  if (!phrase.isNaming || !["kind", "plain"].includes(phrase.relation)) return undefined;
-  const queries = kindQueries(deck);
-  const isCalled = (name: string) => phraseOf(wordsOf(name)).terms.join() === phrase.terms.join();
-  const kinds = [...queries.keys()];
-  const same = kinds.find(isCalled);
-  if (same !== undefined) return queries.get(same);
-  const narrower = kinds.filter((kind) => isCalled(kind.replace(/.* /, "")));
-  const members = deck.items.filter((item) => narrower.some((kind) => isKindOf(item, kind)));
-  const widest = narrower.find((kind) => members.every((item) => isKindOf(item, kind)));
-  return widest !== undefined && narrower.length > 1 ? queries.get(widest) : undefined;
+  if (!phrase.isNaming || !["kind", "plain"].includes(phrase.bearing)) return undefined;
+  const noun = phrase.shades.filter((shade) => !phrase.terms.includes(shade));
+  const [wanted, groups] = [[...phrase.terms, ...noun].join(), groupsOf(deck)];
+  const same = groups.find(({ whole }) => whole === wanted);
+  const narrower = groups.filter(({ last }) => last === wanted).map(({ kind }) => kind);
+  const holds = (kind: string) => (item: Item) =>
+    isKindOf(item, kind) || !narrower.some((other) => isKindOf(item, other));
+  const widest = narrower.length > 1 ? narrower.find((it) => deck.items.every(holds(it))) : undefined;
+  return kindQueries(deck).get(same?.kind ?? widest ?? "");
+}
+
+/** Each kind, with the terms of its whole name and of its last word. */
+function groupsOf(deck: Deck): readonly { kind: string; whole: string; last: string }[] {
+  const keyOf = (name: string) => {
+    const { terms, shades } = phraseOf(wordsOf(name));
+    return [...new Set([...terms, ...shades])].join();
+  };
+  const groups =
+    grouped.get(deck) ??
+    [...new Set(deck.items.flatMap((item) => item.kinds ?? []))].map((kind) => ({
+      kind,
+      whole: keyOf(kind),
+      last: keyOf(kind.replace(/.* /, "")),
+    }));
+  grouped.set(deck, groups);
+  return groups;
 }
 
 /** "A prince" is not Prince, the singer. */

@@ -1,8 +1,8 @@
-/** A question that the host can answer: one of the deck's, or one about a kind. */
+/** A question that the host can answer: one of the deck's, or one about a kind or a stored value. */
 import { at } from "../../../core/lists.ts";
 import { withArticle } from "../built-in.ts";
-import { type Deck, type Item, keyOf, spokenName } from "../deck.ts";
-import { placesOf } from "../places.ts";
+import { type Deck, type Item, spokenName } from "../deck.ts";
+import { shareWithin, type Trait, type TraitValue, valueQuestion } from "../traits.ts";
 
 /** A question as the host puts it, and how any item answers it. */
 export interface Query {
@@ -15,6 +15,9 @@ export interface Query {
 const UNCOUNTED =
   /^some|(ware|wear|ery|equipment|furniture|gear|makeup|bedding|weather|clothes|food|dust|precipitation|entertainment)$/;
 
+/** The share that is answered with "probably not". */
+const DOUBTFUL = 0.35;
+
 const kinds = new WeakMap<Deck, Map<string, Query>>();
 
 /** One of the deck's own questions. */
@@ -22,32 +25,59 @@ export function columnQuery(deck: Deck, column: number): Query {
   return { question: at(deck.questions, column), share: (item) => at(item.answers, column) };
 }
 
-/** For each kind in the deck, the question "Is it a marsupial?". */
+/** For each item and each group in the deck, by its name, the question "Is it a marsupial?". */
 export function kindQueries(deck: Deck): ReadonlyMap<string, Query> {
   const queries = kinds.get(deck) ?? new Map<string, Query>();
   if (kinds.has(deck)) return queries;
-  const itemNamed = (name: string) => deck.items[placesOf(deck).rows.get(keyOf(name)) ?? -1];
-  const roles = deck.items.map(roleOf).filter((role) => itemNamed(role)?.name === role);
-  for (const kind of new Set([...deck.items.flatMap((item) => item.kinds ?? []), ...roles])) {
-    const named = itemNamed(kind);
-    const common = UNCOUNTED.test(kind) ? kind : withArticle(kind);
+  const isOfPeople = deck.items.some(({ born }) => born !== undefined);
+  const add = (kind: string, spoken: string) => {
+    const isCommon = /^an? /.test(spoken) || UNCOUNTED.test(kind);
     queries.set(kind, {
-      question: `Is it ${named?.name === kind ? spokenName(named) : common}?`,
-      share: (item) => Number(item.name === kind || isKindOf(item, kind)),
+      question: `Is it ${spoken}?`,
+      share(item) {
+        if (item.name === kind || isKindOf(item, kind)) return 1;
+        if (!isCommon) return 0;
+        // The Eiffel Tower is a tower, but a sea lion is no lion.
+        if (item.name.toLowerCase().endsWith(` ${kind}`)) return Number.NaN;
+        // A person may have many roles, and the deck holds only one or two.
+        return isOfPeople && item.about ? DOUBTFUL : 0;
+      },
     });
-  }
+  };
+  for (const item of deck.items) add(item.name, spokenName(item));
+  for (const kind of deck.items.flatMap((item) => item.kinds ?? []))
+    if (!queries.has(kind)) add(kind, UNCOUNTED.test(kind) ? kind : withArticle(kind));
   kinds.set(deck, queries);
   return queries;
 }
 
 /** Whether an item comes under a name, as a Labrador comes under "dog". */
-export function isKindOf(item: Item, name: string): boolean {
-  return item.kinds?.includes(name) || roleOf(item) === name;
+export function isKindOf({ kinds, about }: Item, name: string): boolean {
+  if (kinds?.includes(name)) return true;
+  // "Egyptian queen who ruled with Caesar" makes someone a queen, but "the King of Pop" does not.
+  const [roles = ""] = about?.includes(name) ? about.split(AFTER_ROLES) : [];
+  return roles.split(/,| and /).some((role) => ` ${role}`.endsWith(` ${name}`));
 }
 
-/** "Egyptian queen who ruled with Caesar" makes someone a queen. */
-function roleOf({ about = "" }: Item): string {
-  return (
-    /(\S+)(?: (?:of|who|whose|in|from|with|that|known|and|on|at)\b|,|$)/.exec(about)?.[1] ?? ""
+const AFTER_ROLES = / (?:of|who|whose|in|from|with|that|known|on|at|behind|to|for|by) /;
+
+/** For each stored value, "Are they from Spain?" and "Are they from Spain alone?". */
+export function valueQueries({ traits = [] }: Deck): Query[] {
+  return traits.flatMap((trait) =>
+    trait.values.flatMap((value) => [false, true].map((only) => valueQuery(trait, value, only))),
   );
+}
+
+function valueQuery(trait: Trait, { name, within }: TraitValue, isOnly: boolean): Query {
+  return {
+    question: valueQuestion(trait, name, isOnly),
+    share(item) {
+      const held = item.traits?.[trait.name] ?? {};
+      const share = shareWithin(trait, held, [name]);
+      // Someone known only to be from Africa may be from Nigeria.
+      if (share === 0 && within.some((wider) => (held[wider] ?? 0) > 0.5)) return Number.NaN;
+      const isOutside = (value: string) => shareWithin(trait, { [value]: 1 }, [name]) === 0;
+      return isOnly && Object.keys(held).some(isOutside) ? 0 : share;
+    },
+  };
 }

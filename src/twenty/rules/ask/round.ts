@@ -1,18 +1,13 @@
 /** The roles swapped: the program keeps an item, and the player asks. */
 import { best } from "../../../core/lists.ts";
 import { pick, seededRandom } from "../../../core/random.ts";
-import { answerFor } from "../answers.ts";
 import type { Deck, Item } from "../deck.ts";
-import type { Answer, Step } from "../steps.ts";
 import type { Meaning } from "./meaning.ts";
-import { isKindOf, kindQueries, type Query } from "./query.ts";
-import { queryNamed } from "./understand.ts";
+import { isKindOf } from "./query.ts";
+import { type AskStep, fitsStep, replyFor, toldBy } from "./reply.ts";
 
 /** `fair` really picks an item. `greedy` keeps the larger family, as in Hangman. */
 export type AskHost = "fair" | "greedy";
-
-/** A step of "You ask". A hint is a question that the host chose. */
-export type AskStep = Step & { readonly hint?: boolean };
 
 /** What decides a round. */
 export interface AskRecord {
@@ -46,8 +41,9 @@ export function wellKnown(deck: Deck): readonly Item[] {
   const weights = deck.items.map((item) => item.weight).sort((a, b) => b - a);
   const least = weights[Math.max(FEWEST_WELL_KNOWN, Math.floor(weights.length / 8))] ?? 0;
   const known = deck.items.filter((item) => item.weight >= least);
+  const kinds = new Set(known.flatMap((item) => item.kinds ?? []));
   const isBroad = ({ name }: Item) =>
-    kindQueries(deck).has(name) && known.filter((item) => isKindOf(item, name)).length >= BROAD;
+    kinds.has(name) && known.filter((item) => isKindOf(item, name)).length >= BROAD;
   const pool = known.filter((item) => !isBroad(item));
   pools.set(deck, pool);
   return pool;
@@ -76,44 +72,19 @@ export function claimedItem({ candidates, seed }: AskRound): Item {
   return drawByWeight(candidates, seed);
 }
 
-/** The host's reply. It admits a guess only when it has no other candidate. */
-export function replyTo({ deck, candidates }: AskRound, { query, item }: Meaning): Step {
-  if (item && candidates.every((it) => it === item)) return { item: item.name, right: true };
-  if (query) return { question: query.question, answer: answerTo(candidates, query) };
-  const others = candidates.filter((it) => it !== item);
-  const narrower = others.filter((it) => isKindOf(it, item.name));
-  const kind = narrower.length > others.length / 2 && kindQueries(deck).get(item.name);
-  return kind ? { question: kind.question, answer: "yes" } : { item: item.name, right: false };
-}
-
-/** The step in which this was asked before, if any. */
-export function earlierStep({ deck, steps }: AskRound, { query, item }: Meaning): Step | undefined {
-  const question = (query ?? kindQueries(deck).get(item.name))?.question ?? "";
-  return steps.find((step) =>
-    "item" in step ? !query && step.item === item.name : step.question === question,
-  );
-}
-
-/** Tells whether an item could have given a step's answer. */
-export function fitsStep(deck: Deck, step: Step): (item: Item) => boolean {
-  if ("item" in step) {
-    return (item) =>
-      step.right ? item.name === step.item : item.name !== step.item && !isKindOf(item, step.item);
+/** The host's reply: the one that most candidates would give. It admits a guess only if it must. */
+export function replyTo({ deck, candidates }: AskRound, text: string, meaning: Meaning): AskStep {
+  const families = new Map<string, { step: AskStep; size: number }>();
+  for (const item of candidates) {
+    const step = replyFor(deck, item, text, meaning);
+    families.set(toldBy(step), { step, size: 1 + (families.get(toldBy(step))?.size ?? 0) });
   }
-  const query = queryNamed(deck, step.question);
-  return (item) => !query || sideOf(answerFor(query.share(item))) === sideOf(step.answer);
-}
-
-function answerTo(candidates: readonly Item[], { share }: Query): Answer {
-  const families = ["no", "yes", "unknown"].map((side) =>
-    candidates.filter((item) => sideOf(answerFor(share(item))) === side),
-  );
-  const family = best(families, ({ length }) => [length]);
-  return answerFor(family.reduce((sum, item) => sum + share(item), 0) / family.length);
-}
-
-function sideOf(answer: Answer): Answer {
-  return answer === "probably" ? "yes" : answer === "probably not" ? "no" : answer;
+  const isWin = (step: AskStep) => "item" in step && step.right;
+  return best([...families.values()], ({ step, size }) => [
+    Number(!isWin(step)),
+    size,
+    Number(step.asked?.yours === "no"),
+  ]).step;
 }
 
 function withFewest(items: readonly Item[], count: (item: Item) => number): Item[] {

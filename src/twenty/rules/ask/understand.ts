@@ -1,106 +1,100 @@
-/** What a typed line means. A meaning is sure only when every word of the line is accounted for. */
-import { type Deck, keyOf } from "../deck.ts";
-import { placesOf, storedColumn } from "../places.ts";
-import { birthQuery } from "./births.ts";
-import { comparisonOf } from "./comparisons.ts";
-import { letterQuery } from "./letters.ts";
-import {
-  type Context,
-  type Meaning,
-  type Reading,
-  readExactly,
-  readPair,
-  sure,
-} from "./meaning.ts";
-import { itemCalled, itemMistyped, itemsNear, namePart } from "./naming.ts";
+/** What the host makes of a typed line. */
+import { type Item, keyOf } from "../deck.ts";
+import { placesOf } from "../places.ts";
+import { readClause, sidesOf } from "./compound.ts";
+import { shareIn } from "./facts.ts";
+import { matchesOf } from "./match.ts";
+import { type Meaning, sameAs } from "./meaning.ts";
+import { guessOf, itemCalled, itemMistyped, itemsNear, namePart } from "./naming.ts";
 import { phraseOf } from "./phrase.ts";
-import { columnQuery, kindQueries, type Query } from "./query.ts";
+import { holdersOf, nearTo, questionsOf } from "./search.ts";
+import { type Context, readSimple } from "./simple.ts";
 import { mend } from "./slips.ts";
-import { holdersOf, indexOf, nearTo } from "./wordings.ts";
-import { clauseOf, isOpenQuestion, isQuestion } from "./words.ts";
+import { indexOf } from "./wordings.ts";
+import { clauseOf, isOpenQuestion } from "./words.ts";
+
+/** Only `sure` can be answered. `open` needs more than a yes or a no. */
+export type Understanding =
+  | { readonly type: "sure"; readonly meaning: Meaning }
+  | { readonly type: "unsure"; readonly meanings: readonly Meaning[] }
+  | { readonly type: "open" | "unknown" };
 
 const OFFERS = 3;
 const KEY_WORD_MATCHES = 8;
-const LONGEST_QUESTION = 300;
+const LONGEST_QUESTION = 200;
 
 /** Reads a line. */
-export function understand(context: Context, typed: string): Reading {
+export function understand(context: Context, typed: string): Understanding {
   const { deck } = context;
   const column = placesOf(deck).columns.get(keyOf(typed));
   const clause = typed.length > LONGEST_QUESTION ? "" : clauseOf(typed);
   const named = itemCalled(deck, namePart(clause));
-  if (column !== undefined)
-    return sure({
-      query: columnQuery(deck, column),
-      item: /^is it an? /.test(clause) ? named : undefined,
-    });
+  if (column !== undefined) {
+    const item = /^is it an? /.test(clause) ? named?.name : undefined;
+    return sure({ ...sameAs(deck.questions[column] as string), item });
+  }
   // A name may look like chat or a question, as "Doctor Who" and "Hey Arnold" do.
   const verbatim = itemCalled(deck, typed.replace(/^\s*is it /i, ""));
-  if (verbatim && verbatim !== named) return sure({ item: verbatim });
+  if (verbatim && verbatim !== named) return sure(guessOf(deck, verbatim));
   if (isOpenQuestion(clause) && !named) return { type: "open" };
 
   const mended = clauseOf(mend(clause, indexOf(deck).vocabulary));
-  const mistyped = () => {
-    const item =
-      mended === clause && phraseOf(clause).isNaming && itemMistyped(deck, namePart(clause));
-    return item ? sure({ item }) : undefined;
-  };
-  const reading =
-    readExactly(context, clause) ??
-    readExactly(context, mended) ??
-    mistyped() ??
-    readPair(context, mended);
-  const isKeyWord = /^\s*[\p{L}\p{M}-]+\s*$/u.test(typed);
-  const holders = isKeyWord ? holdersOf(indexOf(deck), mended).map((query) => ({ query })) : [];
-  if (reading?.type === "given") return reading;
-  if (reading?.type === "sure") {
-    const meanings = distinct([reading.meaning, ...(reading.meaning.query ? holders : [])]);
-    return meanings.length === 1 ? reading : unsure(meanings, KEY_WORD_MATCHES);
-  }
-  const found = [...(reading?.type === "unsure" ? reading.meanings : []), ...holders];
-  const meanings = distinct(found.length > 0 ? found : nearMeanings(context, mended));
-  return unsure(meanings, isKeyWord ? KEY_WORD_MATCHES : OFFERS);
+  const meaning = readSimple(context, clause) ?? readLoosely(context, clause, mended);
+  if (/^\s*[\p{L}\p{M}-]+\s*$/u.test(typed)) return readKeyWord(context, mended, meaning, named);
+  if (!meaning) return unsure(nearMeanings(context, mended), OFFERS);
+  return isChoice(context, mended, meaning)
+    ? unsure(nearMeanings(context, mended), OFFERS)
+    : sure(meaning);
 }
 
-/** The question with just this text, as a round's steps record it. */
-export function queryNamed(deck: Deck, question: string): Query | undefined {
-  const column = storedColumn(deck, question);
-  if (column !== undefined) return columnQuery(deck, column);
-  const clause = clauseOf(question);
-  const isIt = (query: Query) => query.question === question;
-  return (
-    indexOf(deck).wordings.find(({ query }) => isIt(query))?.query ??
-    [...kindQueries(deck).values()].find(isIt) ??
-    letterQuery(clause) ??
-    comparisonOf(deck, clause) ??
-    birthQuery(deck, clause)
-  );
+function readLoosely(context: Context, clause: string, mended: string): Meaning | undefined {
+  const phrase = phraseOf(mended);
+  const simple = readSimple(context, mended);
+  // Words that are known to be only related are not taken apart.
+  if (simple || matchesOf(context.deck, phrase).length > 0) return simple;
+  const item = phrase.isNaming ? itemMistyped(context.deck, namePart(clause)) : undefined;
+  return item ? guessOf(context.deck, item) : readClause(context, mended);
 }
 
-/** Each side of an "or", if both make sense alone. Otherwise, whatever the search finds. */
+/** One bare word, such as "tail" or "fly", is answered only if it can mean nothing else. */
+function readKeyWord(context: Context, word: string, meaning?: Meaning, named?: Item): Understanding {
+  const { deck } = context;
+  const isGuess = meaning?.item !== undefined && meaning.fact === undefined;
+  const holders = isGuess ? [] : holdersOf(deck, word).filter((it) => it !== meaning?.fact);
+  const guesses = named && meaning?.item === undefined ? [guessOf(deck, named)] : [];
+  if (meaning && holders.length + guesses.length === 0) return sure(meaning);
+  const found = [...guesses, ...(meaning ? [meaning] : []), ...holders.map(sameAs)];
+  return unsure(found.length > 0 ? found : nearMeanings(context, word), KEY_WORD_MATCHES);
+}
+
+/** "Is it a boy or a girl" asks which. A yes, which nearly anything would get, is no answer. */
+function isChoice({ deck }: Context, clause: string, { claim, fact }: Meaning): boolean {
+  if (fact !== undefined || !clause.includes(" or ")) return false;
+  const sample = deck.items.slice(0, 5000);
+  return sample.filter((item) => shareIn(deck, claim, item) > 0.5).length > 0.9 * sample.length;
+}
+
+/** Each side of an "or", if both make sense alone. Otherwise, whatever comes near. */
 function nearMeanings(context: Context, clause: string): Meaning[] {
   const { deck } = context;
-  const sides = clause.split(/ (?:or|and) /);
-  const opening = /^\w+ it (have |made of |live in )?/.exec(clause)?.[0] ?? "";
-  const halves = sides.slice(0, sides.length > 1 ? OFFERS : 0).flatMap((side) => {
-    const reading = readExactly(context, clauseOf(isQuestion(side) ? side : opening + side));
-    return reading?.type === "sure" ? [reading.meaning] : [];
-  });
-  if (halves.length > 1) return halves;
+  const sides = / (or|and) /.test(clause) ? sidesOf(context, clause).filter((it) => !!it) : [];
+  if (sides.length > 1) return sides;
   const phrase = phraseOf(clause);
-  const questions = nearTo(indexOf(deck), phrase).map((query) => ({ query }));
-  const mayName = phrase.isNaming && ["kind", "plain"].includes(phrase.relation);
-  const items = mayName ? itemsNear(deck, namePart(clause)).map((item) => ({ item })) : [];
-  return [...halves, ...questions.slice(0, 2), ...items, ...questions.slice(2)];
+  const questions = [...questionsOf(matchesOf(deck, phrase)), ...nearTo(deck, phrase)].map(sameAs);
+  const mayName = phrase.isNaming && ["kind", "plain"].includes(phrase.bearing);
+  const items = mayName ? itemsNear(deck, namePart(clause)).map((it) => guessOf(deck, it)) : [];
+  return [...sides, ...questions.slice(0, 2), ...items, ...questions.slice(2)];
 }
 
-function distinct(meanings: readonly Meaning[]): Meaning[] {
-  const keys = meanings.map(({ query, item }) => query?.question ?? item);
-  return meanings.filter((_, place) => keys.indexOf(keys[place]) === place);
+function sure(meaning: Meaning): Understanding {
+  return { type: "sure", meaning };
 }
 
-function unsure(meanings: readonly Meaning[], most: number): Reading {
-  return meanings.length > 0
-    ? { type: "unsure", meanings: meanings.slice(0, most) }
-    : { type: "unknown" };
+/** An offer is a question in the deck's own words, or a guess. */
+function unsure(meanings: readonly Meaning[], most: number): Understanding {
+  const keys = meanings.map(({ fact, item }) => fact ?? item);
+  const offers = meanings
+    .filter((_, place) => keys[place] !== undefined && keys.indexOf(keys[place]) === place)
+    .map((it) => (it.fact === undefined ? it : { ...it, ...sameAs(it.fact) }));
+  return offers.length > 0 ? { type: "unsure", meanings: offers.slice(0, most) } : { type: "unknown" };
 }

@@ -5,14 +5,18 @@ type Rewrite = readonly [pattern: RegExp, replacement: string];
 const AUXILIARY =
   "is|are|was|were|am|does|do|did|can|could|would|will|might|may|should|must|has|have|had";
 const OPENS_QUESTION = new RegExp(`^(?:${AUXILIARY})\\b`);
+const COLOUR = "red|orange|yellow|green|blue|purple|pink|brown|black|white|gr[ae]y|gold|silver";
 const SECRET = "animal|creature|thing|object|item|person|character|answer|secret|word|guy|one";
 
 /** Examples and second thoughts, which do not change what is asked. */
 const ASIDES: readonly Rewrite[] = [
   [new RegExp(`^(?!(?:${AUXILIARY})\\b).*[.,!:;] +(?=(?:${AUXILIARY}) \\w)`), ""],
   [/[,(?]\s*(like|e\.?g|i\.?e|as in|for example|i mean|including|at least|not|even)\b.*/, ""],
+  [/, *right\W*$/, ""],
   [/ (such as|rather than|as opposed to|instead of) .*/, ""],
-  [/(?<!\b(looks?|shaped?|sounds?|smells?|tastes?|feels?|it|\w*thing|much|bit)) like an? .*/, ""],
+  [/^(is it an? (?!bit |lot )\w+) like an? .*/, "$1"],
+  // The commas of "red, green or blue" stand for its "or".
+  [/,(?! *(?:or|and) )(?=.* (or|and) )/g, " $1"],
 ];
 
 /** Letters that stand for words, except in a question about letters. */
@@ -33,7 +37,7 @@ const SHORTHAND: readonly Rewrite[] = [
   [/\bur\b/g, "your"],
   [/\b(hav|haz|hve|ave)\b/g, "have"],
   [/\b(smth|sth|somethin|sumthing|smthn|smthg)\b/g, "something"],
-  [/\bmade (mostly|mainly|partly|entirely|completely|primarily) /g, "made "],
+  [/\bmade (\w+ly) (of|from|out of) /g, "$1 made $2 "],
   [/\ban? (\w+) eater$/g, "eat $1"],
   [/\b(kinda|sorta)\b/g, "kind of"],
   [/\b(\w+er) (then|that)\b(?<=(?:bigg|larg|small|tall|long|heavi|old|young)er \w+)/g, "$1 than"],
@@ -51,7 +55,7 @@ const CHAT: readonly Rewrite[] = [
     "",
   ],
   [
-    /( (or not|by any chance|by chance|then|please|pls|maybe|perhaps|lol|at all|too|as well|tho|though|dear|i wonder|would you say|do you think|rn|irl|af|fr|lmao|haha|tbh|innit|btw|yet|exactly|right|is not it|or something|or what|bro|mate|of (some|any) (kind|sort|type)))+$/,
+    /( (or not|by any chance|by chance|then|please|pls|maybe|perhaps|lol|at all|too|as well|tho|though|dear|i wonder|would you say|do you think|rn|irl|af|fr|lmao|haha|tbh|innit|btw|yet|exactly|is not it|or something|or what|bro|mate|of (some|any) (kind|sort|type)))+$/,
     "",
   ],
 ];
@@ -64,6 +68,11 @@ const SUBJECT: readonly Rewrite[] = [
   [new RegExp(`\\b(?:this|your) (?:${SECRET})\\b`), "it"],
   [new RegExp(`^((?:${AUXILIARY}) )?(?:he|she|they|this|that)\\b(?! man$)(?= )`), "$1it"],
   [/^(its|hes|shes|thats|it (is|are|was|were|must be|has to be|might be|could be))\b/, "is it"],
+  [new RegExp(`^can it (?:be|come in) (?=(?:${COLOUR})$|made )`), "is it sometimes "],
+  [
+    /^(?:is|are|was|were) (?:its|his|her|their) (?!.*\b(?:name|letter|surname)\b)(\w+) (\w+)$/,
+    "does it have $2 $1",
+  ],
   [/^(are|was|were) it\b|^are you\b|^am i\b|^(could|might|would|can|may|will) it be\b/, "is it"],
   [/^(has|have) it (ever )?been\b/, "is it $2"],
   [/^is (?=(an?|for|in|from|bigger|smaller) (?!.* it$))/, "is it "],
@@ -91,6 +100,16 @@ const RELATIVE: readonly Rewrite[] = [
   [/^is it (for|to) (eat|drink|wear)$/, "can you $2 it"],
   [/^is it (something|someone|somebody) (?!to )/, "is it "],
 ];
+
+const UNITS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred".split(" ");
+
+/** The whole number that one word stands for, or `NaN`. */
+export function numberOf(word: string): number {
+  if (UNITS.includes(word)) return UNITS.indexOf(word);
+  if (TENS.includes(word)) return 10 * (TENS.indexOf(word) + 2);
+  return /^\d{1,6}$/.test(word) ? Number(word) : Number.NaN;
+}
 
 /** Lower-case words with single spaces, and without accents or punctuation. */
 export function wordsOf(text: string): string {

@@ -5,9 +5,10 @@ import { type HeldValues, shareWithin, type Trait } from "../traits.ts";
 import { eachBranch, eachLine, type SourceFile } from "./files.ts";
 import { GRADES } from "./grades.ts";
 import { JUDGED, type Judged, readJudged } from "./judged.ts";
-import { type Fact, type ItemLine, parseFact, parseItemLine, parseWordings } from "./lines.ts";
+import { type Fact, type ItemLine, parseFact, parseItemLine } from "./lines.ts";
 import { shareBy } from "./measures.ts";
 import { heldValues, readTraits, traitWith } from "./stored.ts";
+import { readWordings } from "./wordings.ts";
 
 /** An item, with what a reviewer needs to know of its source. */
 export interface SourceItem {
@@ -52,7 +53,7 @@ export function compileDeck(files: readonly SourceFile[]): CompiledDeck {
   const named = (name: string) => files.find((file) => file.name === name) ?? { name, text: "" };
   const traits = readTraits(named(TRAITS), errors);
   const facts = readFacts(named(QUESTIONS), traits, errors);
-  const wordings = readWordings(named(WORDINGS), facts, errors);
+  const wordings = readWordings(named(WORDINGS), facts, traits, errors);
   const judged = readJudged(named(JUDGED), facts, errors);
   const read = files
     .filter(({ name }) => ![QUESTIONS, WORDINGS, TRAITS, FORMER, JUDGED].includes(name))
@@ -66,7 +67,7 @@ export function compileDeck(files: readonly SourceFile[]): CompiledDeck {
   const deck = {
     questions: facts.map((fact) => fact.question),
     items,
-    ...(wordings.some((list) => list.length > 0) && { wordings }),
+    ...(wordings.length > 0 && { wordings }),
     ...(traits.length > 0 && { traits }),
     ...(after.length > 0 && { after: Object.fromEntries(after) }),
     ...(former.size > 0 && { former: Object.fromEntries(former) }),
@@ -89,17 +90,6 @@ function readFacts(file: SourceFile, traits: readonly Trait[], errors: string[])
     facts.push(fact);
   });
   return facts;
-}
-
-function readWordings(file: SourceFile, facts: readonly Fact[], errors: string[]): string[][] {
-  const lists = new Map(facts.map((fact) => [fact.name, [] as string[]]));
-  eachLine(file, errors, (line) => {
-    const { fact, wordings } = parseWordings(line);
-    const list = lists.get(fact);
-    if (!list) throw new InputError(unknown(fact));
-    list.push(...wordings);
-  });
-  return [...lists.values()];
 }
 
 /** Reads lines of `Old question? -> fact` and `old name -> present name`. */

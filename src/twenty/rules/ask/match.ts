@@ -1,0 +1,91 @@
+/** What the wordings with just a phrase's terms say of it. No term is left over on either side. */
+import { any, type Claim, not, questionsIn } from "../claim.ts";
+import type { Deck } from "../deck.ts";
+import { between, type Meaning } from "./meaning.ts";
+import type { Bearing, Phrase } from "./phrase.ts";
+import { indexOf, type Wording } from "./wordings.ts";
+
+/** For the bearing that was typed, those that a wording may have instead, best first. */
+const ALIKE: Readonly<Record<Bearing, readonly Bearing[]>> = {
+  plain: ["kind", "from", "made", "has", "in", "about"],
+  kind: ["plain"],
+  has: [],
+  made: [],
+  in: ["from", "about"],
+  from: ["in", "about"],
+  about: ["in"],
+};
+
+/** The wordings that speak for a phrase, each with its relation to the phrase itself. */
+export function matchesOf(deck: Deck, phrase: Phrase): Wording[] {
+  const bearings = bearingsFor(phrase);
+  const ranked = (indexOf(deck).byTerms.get(phrase.terms.join()) ?? [])
+    .filter((wording) => bearings.includes(wording.bearing) && suits(phrase, wording))
+    .map((wording) => {
+      const relation = relationTo(phrase, wording);
+      const { source, bearing, shades } = wording;
+      // A deck's author knows better than the rules, and fuller words know better than fewer.
+      const isDerived = relation !== wording.relation || source === "part";
+      const rank =
+        100 * bearings.indexOf(bearing) +
+        (isDerived ? 50 : source === "value" ? 20 : 0) -
+        shades.filter((shade) => phrase.shades.includes(shade)).length;
+      return { wording: { ...wording, relation }, rank };
+    });
+  const top = Math.min(...ranked.map(({ rank }) => rank));
+  const found = ranked.filter(({ rank }) => rank === top).map(({ wording }) => wording);
+  const written = found.filter(({ source }) => source === "written");
+  const covered = written.flatMap(({ claim }) => questionsIn(claim));
+  return found.filter((it) => written.includes(it) || !covered.includes(it.claim as string));
+}
+
+/** All that follows from some matches. There is nothing if they are only related, or are rivals. */
+export function meaningOf(matches: readonly Wording[], phrase: Phrase): Meaning | undefined {
+  const telling = matches.filter(({ relation }) => relation !== "related");
+  const same = telling.filter(({ relation, scope }) => relation === "same" && !scope);
+  if (telling.length === 0 || new Set(same.map(({ claim }) => claim)).size > 1) return undefined;
+  const [enough, needed] = [new Set<Claim>(), new Set<Claim>()];
+  for (const { claim, scope, relation, isNegated } of telling) {
+    const lower = relation === "narrower" ? undefined : claim;
+    const upper = relation === "broader" ? undefined : scope ? any(claim, not(scope)) : claim;
+    // If the words are turned round, so is each bound, and the two change places.
+    const [least, most] =
+      isNegated === phrase.isNegated ? [lower, upper] : [upper && not(upper), lower && not(lower)];
+    if (least) enough.add(least);
+    if (most) needed.add(most);
+  }
+  const order = ["same", "narrower", "broader"];
+  const [first] = telling.toSorted((a, b) => order.indexOf(a.relation) - order.indexOf(b.relation));
+  const facts = questionsIn(first?.claim ?? null);
+  const fact = facts.length === 1 ? facts[0] : undefined;
+  return { claim: between([...enough], [...needed]), fact };
+}
+
+function bearingsFor({ bearing, isNaming, narrowing }: Phrase): Bearing[] {
+  if (bearing === "plain" && !isNaming) return ["plain"];
+  // "Is it known for jumping" and "is it known for stripes".
+  if (bearing === "about" && narrowing.includes("known")) return ["about", "plain", "has", "kind"];
+  return [bearing, ...ALIKE[bearing]];
+}
+
+function suits(phrase: Phrase, { source, shades, voice }: Wording): boolean {
+  const typedVoice = phrase.bearing === "kind" ? "is" : phrase.voice;
+  if (voice && typedVoice && voice !== typedVoice) return false;
+  return source !== "written" || shades.every((shade) => phrase.shades.includes(shade));
+}
+
+/** "Is it always black" is narrower than "Is it black?", and "is it partly black" is broader. */
+function relationTo(phrase: Phrase, wording: Wording): Wording["relation"] {
+  const exceeds = (these: readonly string[], those: readonly string[]) =>
+    these.some((word) => !those.includes(word));
+  // Whatever a deck says of an item is what that is known for.
+  const isNarrower =
+    exceeds(phrase.narrowing, [...wording.narrowing, "known"]) ||
+    exceeds(wording.widening, phrase.widening);
+  const isBroader =
+    exceeds(wording.narrowing, phrase.narrowing) || exceeds(phrase.widening, wording.widening);
+  if (!isNarrower && !isBroader) return wording.relation;
+  const shift = isNarrower ? "narrower" : "broader";
+  const isClear = isNarrower !== isBroader && !phrase.isNegated && !wording.isNegated;
+  return isClear && ["same", shift].includes(wording.relation) ? shift : "related";
+}

@@ -1,0 +1,100 @@
+/** What the host says to a meaning: for one item, or for all that fit the earlier answers. */
+import * as v from "valibot";
+import { flag } from "../../../core/modes/checks.ts";
+import type { Infer } from "../../../core/schemas.ts";
+import { answerFor } from "../answers.ts";
+import { questionsIn, shareOf } from "../claim.ts";
+import type { Deck, Item } from "../deck.ts";
+import { presentText } from "../places.ts";
+import { type Answer, answerSchema } from "../steps.ts";
+import { queryNamed, shareIn } from "./facts.ts";
+import { type Meaning, meaningSchema } from "./meaning.ts";
+import { isKindOf, kindQueries } from "./query.ts";
+
+/** The player's own line, what it meant, and the answer to that. A hint has none. */
+const asked = v.optional(v.object({ text: v.string(), meaning: meaningSchema, yours: answerSchema }));
+
+/** The schema of a step of "You ask": a fact or a guess. A hint is a fact that the host chose. */
+export const askStepSchema = v.union([
+  v.object({ question: v.string(), answer: answerSchema, hint: flag, asked }),
+  v.object({ item: v.string(), right: v.boolean(), hint: flag, asked }),
+]);
+
+/** A step of "You ask". */
+export type AskStep = Infer<typeof askStepSchema>;
+
+/** A share that gives each answer. */
+const SHARES: Readonly<Record<Answer, number>> = {
+  yes: 1,
+  probably: 0.6,
+  unknown: Number.NaN,
+  "probably not": 0.4,
+  no: 0,
+};
+
+/** The step that a line makes if this is the host's item. */
+export function replyFor(deck: Deck, item: Item, text: string, meaning: Meaning): AskStep {
+  const named = meaning.item === undefined ? undefined : presentText(deck, meaning.item);
+  if (item.name === named) return { item: named, right: true, asked: { text, meaning, yours: "yes" } };
+  const share = shareIn(deck, meaning.claim, item);
+  const asked = { text, meaning, yours: answerFor(share) };
+  if (named !== undefined && meaning.fact === undefined && !(share > 0.5))
+    return { item: named, right: false, asked };
+  const question = meaning.fact ?? (Number.isNaN(share) ? questionsIn(meaning.claim)[0] : undefined);
+  if (question !== undefined)
+    return { question, answer: answerFor(shareIn(deck, question, item)), asked };
+  const kind = named === undefined ? undefined : kindQueries(deck).get(named);
+  return { question: kind?.question ?? text, answer: asked.yours, asked };
+}
+
+/** All that a step tells the player, as text that is equal when that is. */
+export function toldBy(step: AskStep): string {
+  return `${step.asked?.yours} ${"item" in step ? step.right : step.answer}`;
+}
+
+/** Tells whether an item could have given a step. */
+export function fitsStep(deck: Deck, step: AskStep): (item: Item) => boolean {
+  const { asked } = step;
+  if (asked) {
+    const isKnown = questionsIn(asked.meaning.claim).every((it) => queryNamed(deck, it));
+    const told = toldBy(step);
+    return (item) => !isKnown || toldBy(replyFor(deck, item, asked.text, asked.meaning)) === told;
+  }
+  if ("item" in step) {
+    return (item) =>
+      step.right ? item.name === step.item : item.name !== step.item && !isKindOf(item, step.item);
+  }
+  const query = queryNamed(deck, step.question);
+  return (item) => !query || sideOf(answerFor(query.share(item))) === sideOf(step.answer);
+}
+
+/** The step in which this very thing was asked or told, if any. */
+export function earlierStep(steps: readonly AskStep[], meaning: Meaning): AskStep | undefined {
+  const same = JSON.stringify(meaning.claim);
+  const [only, ...others] = questionsIn(meaning.claim);
+  return steps.find((step) => {
+    const named = "item" in step ? step.item : step.asked?.meaning.item;
+    if (meaning.item !== undefined) return named === meaning.item;
+    if (JSON.stringify(step.asked?.meaning.claim) === same) return true;
+    return "question" in step && step.question === only && others.length === 0;
+  });
+}
+
+/** The answer that follows from earlier ones by logic alone. It is `unknown` if none does. */
+export function answerFrom(steps: readonly AskStep[], { claim }: Meaning): Answer {
+  const same = JSON.stringify(claim);
+  const repeat = steps.find(({ asked }) => JSON.stringify(asked?.meaning.claim) === same);
+  if (repeat?.asked) return repeat.asked.yours;
+  const told = new Map<unknown, Answer>(
+    steps.flatMap((step) => [
+      ...(step.asked ? [[step.asked.meaning.claim, step.asked.yours] as const] : []),
+      ...("question" in step ? [[step.question, step.answer] as const] : []),
+    ]),
+  );
+  return answerFor(shareOf(claim, (question) => SHARES[told.get(question) ?? "unknown"]));
+}
+
+/** Whether an answer is on the side of yes or of no. */
+export function sideOf(answer: Answer): Answer {
+  return answer === "probably" ? "yes" : answer === "probably not" ? "no" : answer;
+}

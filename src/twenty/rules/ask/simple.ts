@@ -1,0 +1,120 @@
+/** Reads a clause that asks one thing, and only if every word of it is accounted for. */
+import { all, any, not } from "../claim.ts";
+import type { Deck, Item } from "../deck.ts";
+import { readDates } from "./births.ts";
+import { comparisonOf } from "./comparisons.ts";
+import { countQuery } from "./counts.ts";
+import { givenIn } from "./givens.ts";
+import { letterQuery } from "./letters.ts";
+import { matchesOf, meaningOf } from "./match.ts";
+import { broaderThan, joined, type Meaning, narrowerThan, oppositeOf, sameAs } from "./meaning.ts";
+import { guessOf, itemCalled, kindCalled, namePart } from "./naming.ts";
+import { type Phrase, phraseOf } from "./phrase.ts";
+import { clauseOf } from "./words.ts";
+
+/** What a line is read against. */
+export interface Context {
+  readonly deck: Deck;
+  readonly deckName: string;
+  /** This year, by which an age becomes a year of birth. */
+  readonly year?: number;
+}
+
+/** "A cartoon animal" is a cartoon, and an animal too. */
+const NOUNS = ["animal", "person", "character"];
+
+/** The meaning of a clause, if it has just one. */
+export function readSimple(context: Context, clause: string): Meaning | undefined {
+  const letters = letterQuery(clause);
+  if (letters) return sameAs(letters.question);
+  const phrase = phraseOf(clause);
+  const item = phrase.isNaming ? itemCalled(context.deck, namePart(clause)) : undefined;
+  if (item) return readName(context, item, clause, phrase);
+  return (
+    readComparison(context, clause) ??
+    readWorded(context, phrase) ??
+    readCount(context, clause) ??
+    readBirth(context, clause) ??
+    readKind(context, phrase)
+  );
+}
+
+function readWorded(context: Context, phrase: Phrase): Meaning | undefined {
+  const matches = matchesOf(context.deck, phrase);
+  const given = givenIn(context.deckName, phrase);
+  const meaning = given === undefined ? meaningOf(matches, phrase) : { claim: given };
+  if (!meaning) return undefined;
+  const noun = NOUNS.find((it) => phrase.shades.includes(it) && !phrase.terms.includes(it));
+  const isCovered = !noun || matches.some(({ shades }) => shades.includes(noun));
+  const named = isCovered || phrase.isNegated ? undefined : ask(context, `is it a ${noun}`);
+  if (named) return joined(all, [meaning, named]);
+  // What the tree holds is true, though the tree may not hold all that is.
+  const kind = readKind(context, phrase);
+  const isExact = typeof meaning.claim === "string" || given !== undefined;
+  return kind && !isExact && !phrase.isNegated
+    ? { ...meaning, claim: any(kind.claim, meaning.claim) }
+    : meaning;
+}
+
+function ask(context: Context, clause: string): Meaning | undefined {
+  return readWorded(context, phraseOf(clause));
+}
+
+/** A name can also be a question's word: "is it wood" asks what it is made of, and wins for wood. */
+function readName(context: Context, item: Item, clause: string, phrase: Phrase): Meaning {
+  const { deck } = context;
+  const guess = guessOf(deck, item);
+  const isCounted = /^an? /.test(item.spoken ?? "a ");
+  // "Is it music" is a guess, though "is it for music" is a question.
+  const bearings = phrase.bearing === "kind" ? ["kind"] : ["plain", "kind", "made"];
+  const matches = matchesOf(deck, phrase).filter(({ bearing }) => bearings.includes(bearing));
+  const worded = meaningOf(
+    matches.filter(({ source }) => source !== "part"),
+    phrase,
+  );
+  const isProper = /^\p{Lu}/u.test(item.spoken ?? "") && item.about !== undefined;
+  if (!worded || isProper || /^(my|the) /.test(namePart(clause))) return guess;
+  // "Is it orange" does not guess an orange.
+  if (isCounted && matches[0]?.bearing === "plain") return worded;
+  const claim = typeof worded.claim === "string" ? worded.claim : any(guess.claim, worded.claim);
+  return { ...worded, claim, item: item.name };
+}
+
+function readKind({ deck }: Context, phrase: Phrase): Meaning | undefined {
+  const kind = kindCalled(deck, phrase);
+  const meaning = kind && sameAs(kind.question);
+  return meaning && phrase.isNegated ? oppositeOf(meaning) : meaning;
+}
+
+/** The deck's own question comes first, so that one comparison never has two answers. */
+function readComparison(context: Context, clause: string): Meaning | undefined {
+  const comparison = comparisonOf(context.deck, clause);
+  const [, less, other] = /^is it (smaller|lighter) than (.+)$/.exec(
+    comparison ? clauseOf(comparison.question) : clause,
+  ) ?? [];
+  const written = ask(context, clause);
+  if (written) return written;
+  const more = less && ask(context, `is it ${less === "smaller" ? "bigger" : "heavier"} than ${other}`);
+  // What is not bigger than a cat may be a cat, so it need not be smaller.
+  const meaning = more
+    ? { claim: all(not(more.claim), comparison?.question ?? null), fact: more.fact }
+    : comparison && (ask(context, clauseOf(comparison.question)) ?? sameAs(comparison.question));
+  if (!meaning || (comparison?.relation ?? "same") === "same") return meaning;
+  if (comparison?.relation === "narrower") return narrowerThan(meaning);
+  return broaderThan(meaning);
+}
+
+/** An item with no number has none, if it has no such parts at all. */
+function readCount(context: Context, clause: string): Meaning | undefined {
+  const count = countQuery(context.deck, clause);
+  if (!count) return undefined;
+  const has = ask(context, `does it have ${count.parts}`)?.claim ?? null;
+  const claim = count.allowsNone ? any(not(has), count.question) : all(has, count.question);
+  return { claim, fact: count.question };
+}
+
+function readBirth(context: Context, clause: string): Meaning | undefined {
+  if (context.deck.items.every(({ born }) => born === undefined)) return undefined;
+  const alive = ask(context, "is it alive")?.fact ?? null;
+  return readDates(clause, alive, context.year);
+}

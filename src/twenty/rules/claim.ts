@@ -1,0 +1,75 @@
+/** What a typed question comes to, in terms of the questions that a deck can answer. */
+import * as v from "valibot";
+
+/** A question's text, `null` for what the deck cannot know, or these joined by logic. */
+export type Claim =
+  | string
+  | null
+  | { readonly not: Claim }
+  | { readonly all: readonly Claim[] }
+  | { readonly any: readonly Claim[] };
+
+/** The schema of a claim. It refers to itself, so its type cannot be inferred. */
+export const claimSchema: v.GenericSchema<Claim> = v.lazy(() =>
+  v.union([
+    v.string(),
+    v.null(),
+    v.object({ not: claimSchema }),
+    v.object({ all: v.array(claimSchema) }),
+    v.object({ any: v.array(claimSchema) }),
+  ]),
+);
+
+/** True if a claim is false. */
+export function not(claim: Claim): Claim {
+  if (claim === null) return null;
+  return typeof claim === "object" && "not" in claim ? claim.not : { not: claim };
+}
+
+/** True if every claim is. With none, it is always true. */
+export function all(...claims: readonly Claim[]): Claim {
+  const [only = null, ...others] = new Set(claims);
+  return claims.length > 0 && others.length === 0 ? only : { all: claims };
+}
+
+/** True if some claim is. With none, it is always false. */
+export function any(...claims: readonly Claim[]): Claim {
+  const [only = null, ...others] = new Set(claims);
+  return claims.length > 0 && others.length === 0 ? only : { any: claims };
+}
+
+/** The questions that a claim rests on. */
+export function questionsIn(claim: Claim): string[] {
+  if (claim === null) return [];
+  if (typeof claim === "string") return [claim];
+  if ("not" in claim) return questionsIn(claim.not);
+  return [...new Set(("all" in claim ? claim.all : claim.any).flatMap(questionsIn))];
+}
+
+/**
+ * The share of people who would say yes to a claim, or `NaN` if that hangs on something unknown.
+ * This is Kleene's logic: "no and unknown" is no, but "yes and unknown" is unknown.
+ */
+export function shareOf(claim: Claim, shareFor: (question: string) => number): number {
+  const [least, most] = boundsOf(claim, shareFor);
+  if (least > 0.5) return least;
+  return most <= 0.5 ? most : Number.NaN;
+}
+
+function boundsOf(claim: Claim, shareFor: (question: string) => number): [number, number] {
+  if (claim === null) return [0, 1];
+  if (typeof claim === "string") {
+    const share = shareFor(claim);
+    return Number.isNaN(share) ? [0, 1] : [share, share];
+  }
+  if ("not" in claim) {
+    const [least, most] = boundsOf(claim.not, shareFor);
+    return [1 - most, 1 - least];
+  }
+  const [parts, pick, start] = "all" in claim ? [claim.all, Math.min, 1] : [claim.any, Math.max, 0];
+  const bounds = parts.map((part) => boundsOf(part, shareFor));
+  return [
+    pick(start, ...bounds.map(([least]) => least)),
+    pick(start, ...bounds.map(([, most]) => most)),
+  ];
+}

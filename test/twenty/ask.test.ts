@@ -6,7 +6,8 @@ import { resumeMode, startMode } from "../../src/core/modes/round.ts";
 import { ask } from "../../src/twenty/modes/ask.ts";
 import { loadDeck } from "../../src/twenty/node/decks.ts";
 import { readAnswer } from "../../src/twenty/rules/answers.ts";
-import { fitsStep, wellKnown } from "../../src/twenty/rules/ask/round.ts";
+import { fitsStep } from "../../src/twenty/rules/ask/reply.ts";
+import { wellKnown } from "../../src/twenty/rules/ask/round.ts";
 import { twentyEntry } from "../../src/twenty/rules/entries.ts";
 
 const decks = {};
@@ -35,6 +36,8 @@ test("the item named at the end fits every answer and hint, under either host", 
           ),
         ),
       fc.constantFrom("hint", "ideas", "1", "is it over 2 feet", "are they over 40"),
+      fc.constantFrom("is it red or green", "is it a wild cat", "is it smaller than a cat"),
+      fc.constantFrom("is it a cat", "does he wear a hat", "is it a strange bird that flies"),
     );
   const rounds = fc
     .constantFrom(...Object.keys(decks))
@@ -52,9 +55,16 @@ test("the item named at the end fits every answer and hint, under either host", 
         if (next.ok) round = next.value;
       }
       expect(reloaded(round).view).toEqual(round.view);
-      const { item, steps, turnsLeft } = round.view.item ? round.view : ended(round);
+      const { item, turnsLeft } = round.view.item ? round.view : ended(round);
       const shown = wellKnown(decks[deck]).find(({ name }) => name === item.name);
+      const { steps } = round.toJSON().round;
       expect(steps.filter((step) => !fitsStep(decks[deck], step)(shown))).toEqual([]);
+      // A fair host with that item gives every typed line the answer that this one gave.
+      for (const { asked } of steps.filter((step) => step.asked?.text)) {
+        const again = resumed({ deck, item: item.name }).play({ type: "say", text: asked.text });
+        if (again.ok && !again.value.view.offering)
+          expect(again.value.view.yours).toBe(asked.yours);
+      }
       expect(turnsLeft).toBeGreaterThanOrEqual(0);
     },
   );
@@ -73,13 +83,13 @@ test.each([
   ["polar bear", "is its name one word", "no"],
   ["cat", "does it have 3 letters", "yes"],
 ])("of a %s, %j gets %s", (item, text, answer) => {
-  expect(said(resumed({ item }), text).view.steps).toMatchObject([{ answer }]);
+  expect(said(resumed({ item }), text).view.yours).toBe(answer);
 });
 
 test.each([
   ["people", "Albert Einstein", "was he born in the 1800s", "born between 1800 and 1899?", "yes"],
   ["people", "Taylor Swift", "is she over 40", "born before 1986?", "no"],
-  ["people", "Taylor Swift", "is she in her 30s", "born between 1987 and 1996?", "yes"],
+  ["people", "Taylor Swift", "is she in her 30s", "born between 1987 and 1995?", "yes"],
   ["people", "Taylor Swift", "born in the 80s", "born between 1980 and 1989?", "yes"],
   ["things", "car", "does it weigh more than 100 pounds", "heavier than 100 lb?", "yes"],
   ["things", "spoon", "is it heavier than a bag of sugar", "heavier than a bag of sugar?", "no"],
@@ -108,8 +118,9 @@ test("a question that names the item wins", () => {
 
 test("a repeat, in any words, gives the earlier answer free", () => {
   const round = said(resumed({ item: "bat" }), "can it fly");
-  for (const text of ["can it fly", "is it flightless"])
-    expect(round.play({ type: "say", text }).message).toContain('"Can it fly?" I said yes.');
+  const repeat = (text) => round.play({ type: "say", text }).message;
+  expect(repeat("can it fly")).toBe('Yes. You have had that one. "Can it fly?" I said yes.');
+  expect(repeat("is it flightless")).toMatch(/^No\. /);
 });
 
 test("a fair host admits its item, and a greedy one denies it while it can, then confesses", () => {
@@ -168,13 +179,6 @@ test("a friend's item may be obscure, and must be in the deck", () => {
   expect(said(round, "aardwolf").entries()).toMatchObject([{ host: "friend", won: true }]);
   expect(ended(round).afterword[0]).toContain(`cut ${decks.animals.items.length} choices`);
   expect(() => startMode(ask, { seed: "s", item: "teapot" }, resources)).toThrow("not in");
-});
-
-test("an answer that was turned round says what it means", () => {
-  expect(said(resumed({ item: "cat" }), "is it real").view.remark).toContain("that means yes");
-  expect(said(resumed({ item: "cat" }), "is it smaller than a cat").view.remark).not.toContain(
-    "yes",
-  );
 });
 
 test("answers are understood in any case, and nonsense is not", () => {

@@ -29,7 +29,7 @@ test("ideas are free, a hint takes two turns, and history keeps the round", () =
     { for: "ask", turnsLeft: 20 },
     { event: "hint", question: expect.any(String), answer: "yes" },
     { for: "ask", turnsLeft: 18 },
-    { event: "reply", question: "Is it a made-up creature?", remark: expect.any(String) },
+    { event: "reply", question: "Is it a made-up creature?", answer: "no", yours: "yes" },
     { for: "ask", turnsLeft: 17 },
     { event: "end", guessed: false, turns: 3 },
     { for: "again" },
@@ -37,10 +37,10 @@ test("ideas are free, a hint takes two turns, and history keeps the round", () =
   expect(me.json("stats").all[0].games).toMatchObject([{ rounds: 1, wins: 0 }]);
 });
 
-test("text shows the question that was answered, and a wrong host is told of the right ones", () => {
+test("text answers the player’s own question, and a wrong host is told of the right ones", () => {
   const me = player();
   const { stdout } = me.run("twenty --ask --host greedy", ["can u eat it", "what color is it"]);
-  expect(stdout).toContain("Do people often eat it? no");
+  expect(stdout).toContain("Can u eat it? no");
   expect(stdout).toContain("Ask me something with a yes or no answer.");
   const refused = me.run("twenty --ask --host stingy");
   expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining("greedy: Picks")]);

@@ -61,7 +61,7 @@ test("another species is no alias, and a lesson leaves an item's kinds and name 
   const lesson = lessonOf([{ question: "Can it fly?", answer: "yes" }], "Labrador");
   const taught = teach(deck, [lesson]);
   const { item } = findItem(taught, "Labrador");
-  expect(taught.wordings?.[0]).toContainEqual(expect.any(String));
+  expect(taught.wordings?.[0].texts).toContainEqual(expect.any(String));
   expect(item.kinds).toEqual(expect.arrayContaining(["dog", "mammal"]));
   expect(item).toMatchObject({ spoken: "a Labrador", size: 0.85 });
 });

@@ -70,8 +70,18 @@ test.each([
 });
 
 test("a deck comes back whole from being packed, with its wordings", () => {
-  const { deck } = compile(FOOD, "red: Is it scarlet? | Is it crimson?");
-  expect(deck.wordings).toEqual([[], ["Is it scarlet?", "Is it crimson?"], [], []]);
+  const { deck } = compile(FOOD, "red or not {apple} [red]: scarlet | <crimson");
+  const [, red] = deck.questions;
+  expect(deck.wordings).toEqual([
+    {
+      claim: { any: [red, { not: { among: ["apple"] } }] },
+      scope: red,
+      texts: ["scarlet", "<crimson"],
+    },
+  ]);
+  expect(compile(FOOD, "{teapot}: brews").errors).toEqual([
+    "wordings.txt:1: no item or kind is called teapot.",
+  ]);
   expect(unpackDeck(packDeck(deck))).toEqual(deck);
 });
 

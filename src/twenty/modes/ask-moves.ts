@@ -13,7 +13,6 @@ import { type AskStep, answerFrom, earlierStep, sideOf } from "../rules/ask/repl
 import { type AskRound, openRound, replyTo } from "../rules/ask/round.ts";
 import { understand } from "../rules/ask/understand.ts";
 import { clauseOf } from "../rules/ask/words.ts";
-import type { Item } from "../rules/deck.ts";
 import { presentText } from "../rules/places.ts";
 import { HINT_PRICE } from "./ask-hosts.ts";
 import { canHint, type Offer, type Offering, type Saved } from "./ask-saved.ts";
@@ -104,7 +103,7 @@ function guess(state: AskState, typed: string): Result<AskState> {
   return reject("unknown", `${quoted(typed.trim())} is not in the deck. ${advice}`);
 }
 
-/** Whether an answer is free depends only on what the player knows, so that it gives nothing away. */
+/** A repeat is free, and so is whatever follows from earlier answers. */
 function answer(state: AskState, text: string, meaning: Meaning): Result<AskState> {
   const { saved, round } = state;
   const yours = answerFrom(round.steps, meaning);
@@ -120,11 +119,20 @@ function answer(state: AskState, text: string, meaning: Meaning): Result<AskStat
     const shown = { free: { text, yours }, remark: "That took no turn." };
     return accept({ ...state, saved: { ...saved, shown } });
   }
-  const isBeyond = (item: Item) => Number.isNaN(shareIn(round.deck, meaning.claim, item));
-  if (meaning.claim !== meaning.fact && !meaning.item && round.plausible.every(isBeyond))
-    return reject("unknown", refusalOf("unknown", text));
-  const next = withStep(state, replyTo(round, text, meaning));
+  const step = replyTo(round, text, meaning);
+  if (isWasted(round, step)) return reject("unknown", refusalOf("unknown", text));
+  const next = withStep(state, step);
   return accept({ ...next, saved: { ...next.saved, shown: { remark: remarkOn(next.round) } } });
+}
+
+/** A turn is not spent on a fact that is known already, or that could answer for no item left. */
+function isWasted({ deck, steps, plausible }: AskRound, step: AskStep): boolean {
+  const { asked } = step;
+  if (asked?.yours !== "unknown" || asked.meaning.item !== undefined || "item" in step)
+    return false;
+  if (asked.meaning.claim === step.question) return false;
+  if (step.answer === "unknown" || earlierStep(steps, sameAs(step.question))) return true;
+  return plausible.every((item) => Number.isNaN(shareIn(deck, asked.meaning.claim, item)));
 }
 
 function withStep(state: AskState, step: AskStep): AskState {
@@ -133,7 +141,11 @@ function withStep(state: AskState, step: AskStep): AskState {
   return { ...state, saved, round: openRound({ ...state.round, steps }) };
 }
 
-function offer(state: AskState, offering: Offering, meanings: readonly Meaning[]): Result<AskState> {
+function offer(
+  state: AskState,
+  offering: Offering,
+  meanings: readonly Meaning[],
+): Result<AskState> {
   if (meanings.length === 0)
     return reject("no-questions", "No question would help now. Make a guess.");
   const offers = meanings.map(({ fact, item }) => ({ question: fact, item }));

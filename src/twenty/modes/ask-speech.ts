@@ -22,7 +22,11 @@ const RIVALS_NAMED = 3;
 
 /** A typed line as it is shown: with a capital, and with one question mark. */
 export function asQuestion(typed: string): string {
-  const words = typed.split(/\s+/).join(" ").trim().replace(/[ ?!.]{1,9}$/, "");
+  const words = typed
+    .split(/\s+/)
+    .join(" ")
+    .trim()
+    .replace(/[ ?!.]{1,9}$/, "");
   return `${words.replace(/^\p{Ll}/u, (first) => first.toUpperCase())}?`;
 }
 
@@ -32,7 +36,10 @@ export function lineOf(step: AskStep, said: AnsweredLine): AnsweredLine {
   const { text, yours, meaning } = step.asked;
   if ("item" in step) return { question: said.question, answer: wordsFor(yours) };
   const isPlain = meaning.claim === step.question;
-  const line = { question: meaning.item && !meaning.fact ? said.question : text, answer: wordsFor(yours) };
+  const line = {
+    question: meaning.item && !meaning.fact ? said.question : text,
+    answer: wordsFor(yours),
+  };
   if (step.question === line.question || step.answer === "unknown") return line;
   if (isPlain && gistOf(text) === gistOf(step.question)) return line;
   if (isPlain) return { ...line, note: `I took that as: ${step.question}` };
@@ -61,7 +68,8 @@ export function remarkOn({ deck, steps, candidates }: AskRound): string | undefi
   if (!step?.asked || !named || ("item" in step && step.right)) return undefined;
   if (sideOf(step.asked.yours) === "yes") {
     // A table is wood, but it is no kind of wood.
-    const isKind = /^an? /.test(spokenName(named)) || candidates.some((it) => isKindOf(it, named.name));
+    const isKind =
+      /^an? /.test(spokenName(named)) || candidates.some((it) => isKindOf(it, named.name));
     return isKind ? "But be more exact." : undefined;
   }
   if (step.asked.yours === "unknown") return "That is not my answer, at any rate.";

@@ -182,5 +182,8 @@ function lastAnswer(
     const free = { question: text, answer: wordsFor(yours) };
     return { reply: { ...free, said: free, isFree: true }, yours };
   }
-  return { reply: line && said && { ...line, said, isFree: false }, yours: steps.at(-1)?.asked?.yours };
+  return {
+    reply: line && said && { ...line, said, isFree: false },
+    yours: steps.at(-1)?.asked?.yours,
+  };
 }

@@ -1,9 +1,12 @@
-/** What a typed question comes to, in terms of the questions that a deck can answer. */
+/** What a typed question comes to, in terms of what a deck knows. */
 import * as v from "valibot";
 
-/** A question's text, `null` for what the deck cannot know, or these joined by logic. */
+/** A question's text, or some items and kinds to be among. */
+export type Premise = string | { readonly among: readonly string[] };
+
+/** A premise, `null` for what the deck cannot know, or these joined by logic. */
 export type Claim =
-  | string
+  | Premise
   | null
   | { readonly not: Claim }
   | { readonly all: readonly Claim[] }
@@ -13,6 +16,7 @@ export type Claim =
 export const claimSchema: v.GenericSchema<Claim> = v.lazy(() =>
   v.union([
     v.string(),
+    v.object({ among: v.array(v.string()) }),
     v.null(),
     v.object({ not: claimSchema }),
     v.object({ all: v.array(claimSchema) }),
@@ -28,20 +32,25 @@ export function not(claim: Claim): Claim {
 
 /** True if every claim is. With none, it is always true. */
 export function all(...claims: readonly Claim[]): Claim {
-  const [only = null, ...others] = new Set(claims);
-  return claims.length > 0 && others.length === 0 ? only : { all: claims };
+  const parts = distinct(claims);
+  return parts.length === 1 ? (parts[0] as Claim) : { all: parts };
 }
 
 /** True if some claim is. With none, it is always false. */
 export function any(...claims: readonly Claim[]): Claim {
-  const [only = null, ...others] = new Set(claims);
-  return claims.length > 0 && others.length === 0 ? only : { any: claims };
+  const parts = distinct(claims);
+  return parts.length === 1 ? (parts[0] as Claim) : { any: parts };
+}
+
+/** Some claims, each once. */
+export function distinct(claims: readonly Claim[]): Claim[] {
+  return [...new Map(claims.map((claim) => [JSON.stringify(claim), claim])).values()];
 }
 
 /** The questions that a claim rests on. */
 export function questionsIn(claim: Claim): string[] {
-  if (claim === null) return [];
   if (typeof claim === "string") return [claim];
+  if (claim === null || "among" in claim) return [];
   if ("not" in claim) return questionsIn(claim.not);
   return [...new Set(("all" in claim ? claim.all : claim.any).flatMap(questionsIn))];
 }
@@ -50,15 +59,15 @@ export function questionsIn(claim: Claim): string[] {
  * The share of people who would say yes to a claim, or `NaN` if that hangs on something unknown.
  * This is Kleene's logic: "no and unknown" is no, but "yes and unknown" is unknown.
  */
-export function shareOf(claim: Claim, shareFor: (question: string) => number): number {
+export function shareOf(claim: Claim, shareFor: (premise: Premise) => number): number {
   const [least, most] = boundsOf(claim, shareFor);
   if (least > 0.5) return least;
   return most <= 0.5 ? most : Number.NaN;
 }
 
-function boundsOf(claim: Claim, shareFor: (question: string) => number): [number, number] {
+function boundsOf(claim: Claim, shareFor: (premise: Premise) => number): [number, number] {
   if (claim === null) return [0, 1];
-  if (typeof claim === "string") {
+  if (typeof claim === "string" || "among" in claim) {
     const share = shareFor(claim);
     return Number.isNaN(share) ? [0, 1] : [share, share];
   }

@@ -67,7 +67,7 @@ function responseIn(view: AskerView, stepsBefore: number): AskingEvent | undefin
   const { offers, offering, remark, reply, yours = "unknown" } = view;
   if (offering) return { event: "matches", choices: offers, offering, mode };
   const made = view.steps[stepsBefore];
-  if (!reply || view.status === "lost" && !made) return undefined;
+  if (!reply || (view.status === "lost" && !made)) return undefined;
   const { said, question: asked, note, isFree: free } = reply;
   const { hint, ...step } = made ?? { question: asked, answer: yours, hint: false };
   return hint

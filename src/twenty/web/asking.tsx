@@ -31,7 +31,6 @@ export function AskScreen({ place, chooseAgain }: ModeProps): JSX.Element {
   const { view } = round;
   const isOpening = view?.status === "playing" && view.steps.length === 0;
   const isStale = isOpening && view.host !== host;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: restart once, when the host changes.
   useEffect(() => {
     if (isStale) round.restart();
   }, [isStale]);
@@ -210,4 +209,3 @@ function Ending({ view }: { view: AskerView }): JSX.Element {
     </>
   );
 }
-

@@ -47,7 +47,8 @@ export function ideasFor(round: AskRound): Meaning[] {
 export function hintFor(round: AskRound): AskStep | undefined {
   const item = claimedItem(round);
   const initial = letterQuery(`starts with ${[...wordsOf(item.name)][0]}`);
-  const letter = initial && !earlierStep(round.steps, sameAs(initial.question)) ? initial : undefined;
+  const letter =
+    initial && !earlierStep(round.steps, sameAs(initial.question)) ? initial : undefined;
   const facts = unasked(round).filter((query) => query.share(item) > 0.8 && !names(query, item));
   const fact = sharpest(round, item, facts)?.question;
   const isSecond = round.steps.filter((step) => step.hint).length === 1;

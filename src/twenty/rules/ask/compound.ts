@@ -63,7 +63,8 @@ function readJoined(context: Context, clause: string): Meaning | undefined {
 
 /** "Is it not a dog". */
 function readNegated(context: Context, clause: string): Meaning | undefined {
-  const [, opening, rest] = /^(\w+ it) not (?!.*\b(?:and|or|always|only|all)\b)(.+)$/.exec(clause) ?? [];
+  const [, opening, rest] =
+    /^(\w+ it) not (?!.*\b(?:and|or|always|only|all)\b)(.+)$/.exec(clause) ?? [];
   const meaning = rest ? readClause(context, `${opening} ${rest}`) : undefined;
   return meaning && oppositeOf(meaning);
 }
@@ -71,7 +72,9 @@ function readNegated(context: Context, clause: string): Meaning | undefined {
 /** "Is it a bird that swims", and "is it a fruit with seeds". */
 function readRelative(context: Context, clause: string): Meaning | undefined {
   const [, noun, link, rest] =
-    /^is it (an? .+?) (that|which|who|you|with|from|in|for|used|made|found|known) (.+)$/.exec(clause) ?? [];
+    /^is it (an? .+?) (that|which|who|you|with|from|in|for|used|made|found|known) (.+)$/.exec(
+      clause,
+    ) ?? [];
   const head = rest ? readClause(context, `is it ${noun}`) : undefined;
   if (!head) return undefined;
   return joined(all, [head, readClause(context, clauseOf(`is it something ${link} ${rest}`))]);
@@ -122,7 +125,8 @@ function readExtended(context: Context, clause: string): Meaning | undefined {
   // "Is it big for a bird" does not need it to be big.
   const isQuality = phrase.isNaming && phrase.bearing === "plain";
   if (!tail || isQuality || phrase.isNegated || /\b(it|them)$/.test(tail)) return undefined;
-  if (/\b(kind|type|sort|part|piece|member|form|model|picture|symbol)$/.test(start)) return undefined;
+  if (/\b(kind|type|sort|part|piece|member|form|model|picture|symbol)$/.test(start))
+    return undefined;
   const meaning = readSimple(context, start);
   return meaning && narrowerThan(meaning);
 }

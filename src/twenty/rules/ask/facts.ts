@@ -26,7 +26,11 @@ export function queryNamed(deck: Deck, question: string): Query | undefined {
 
 /** The share of people who would say yes to a claim about an item. */
 export function shareIn(deck: Deck, claim: Claim, item: Item): number {
-  return shareOf(claim, (question) => queryNamed(deck, question)?.share(item) ?? Number.NaN);
+  return shareOf(claim, (premise) =>
+    typeof premise === "string"
+      ? (queryNamed(deck, premise)?.share(item) ?? Number.NaN)
+      : Number(premise.among.some((name) => name === item.name || item.kinds?.includes(name))),
+  );
 }
 
 function workedOut(deck: Deck, question: string): Query | undefined {

@@ -35,12 +35,14 @@ export function givenIn(deckName: string, phrase: Phrase): Claim | undefined {
   if (phrase.narrowing.length + phrase.widening.length > 0) return undefined;
   for (const list of [yes, no]) {
     if (!phrases.has(list)) phrases.set(list, list.split(", ").map(phraseOf));
-    const same = phrases.get(list)?.find(
-      ({ terms, bearing }) =>
-        terms.length > 0 &&
-        terms.join() === phrase.terms.join() &&
-        (bearing === phrase.bearing || (phrase.bearing === "plain" && phrase.isNaming)),
-    );
+    const same = phrases
+      .get(list)
+      ?.find(
+        ({ terms, bearing }) =>
+          terms.length > 0 &&
+          terms.join() === phrase.terms.join() &&
+          (bearing === phrase.bearing || (phrase.bearing === "plain" && phrase.isNaming)),
+      );
     if (same) return (same.isNegated === phrase.isNegated) === (list === yes) ? all() : any();
   }
   return undefined;

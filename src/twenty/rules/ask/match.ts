@@ -1,5 +1,5 @@
 /** What the wordings with just a phrase's terms say of it. No term is left over on either side. */
-import { any, type Claim, not, questionsIn } from "../claim.ts";
+import { any, type Claim, distinct, not, questionsIn } from "../claim.ts";
 import type { Deck } from "../deck.ts";
 import { between, type Meaning } from "./meaning.ts";
 import type { Bearing, Phrase } from "./phrase.ts";
@@ -16,6 +16,8 @@ const ALIKE: Readonly<Record<Bearing, readonly Bearing[]>> = {
   about: ["in"],
 };
 
+const RANKS = { written: 0, own: 0, value: 20, part: 60 };
+
 /** The wordings that speak for a phrase, each with its relation to the phrase itself. */
 export function matchesOf(deck: Deck, phrase: Phrase): Wording[] {
   const bearings = bearingsFor(phrase);
@@ -23,27 +25,33 @@ export function matchesOf(deck: Deck, phrase: Phrase): Wording[] {
     .filter((wording) => bearings.includes(wording.bearing) && suits(phrase, wording))
     .map((wording) => {
       const relation = relationTo(phrase, wording);
-      const { source, bearing, shades } = wording;
+      const { source, bearing } = wording;
       // A deck's author knows better than the rules, and fuller words know better than fewer.
-      const isDerived = relation !== wording.relation || source === "part";
       const rank =
         100 * bearings.indexOf(bearing) +
-        (isDerived ? 50 : source === "value" ? 20 : 0) -
-        shades.filter((shade) => phrase.shades.includes(shade)).length;
+        (relation !== wording.relation ? 60 : RANKS[source]) -
+        minorWords(wording).filter((word) => minorWords(phrase).includes(word)).length;
       return { wording: { ...wording, relation }, rank };
     });
   const top = Math.min(...ranked.map(({ rank }) => rank));
   const found = ranked.filter(({ rank }) => rank === top).map(({ wording }) => wording);
-  const written = found.filter(({ source }) => source === "written");
-  const covered = written.flatMap(({ claim }) => questionsIn(claim));
-  return found.filter((it) => written.includes(it) || !covered.includes(it.claim as string));
+  const said = found.filter(({ source }) => source === "written");
+  const isSettled = found.some(({ relation }) => relation === "same" || relation === "related");
+  const parts = ranked
+    .map(({ wording }) => wording)
+    .filter((it) => it.source === "part" && it.bearing === found[0]?.bearing && !isSettled);
+  const covered = said.flatMap(({ claim }) => questionsIn(claim));
+  const kept = found.filter(
+    (it) => it.source === "written" || !covered.includes(it.claim as string),
+  );
+  return [...kept, ...parts];
 }
 
 /** All that follows from some matches. There is nothing if they are only related, or are rivals. */
 export function meaningOf(matches: readonly Wording[], phrase: Phrase): Meaning | undefined {
   const telling = matches.filter(({ relation }) => relation !== "related");
   const same = telling.filter(({ relation, scope }) => relation === "same" && !scope);
-  if (telling.length === 0 || new Set(same.map(({ claim }) => claim)).size > 1) return undefined;
+  if (telling.length === 0 || distinct(same.map(({ claim }) => claim)).length > 1) return undefined;
   const [enough, needed] = [new Set<Claim>(), new Set<Claim>()];
   for (const { claim, scope, relation, isNegated } of telling) {
     const lower = relation === "narrower" ? undefined : claim;
@@ -55,10 +63,15 @@ export function meaningOf(matches: readonly Wording[], phrase: Phrase): Meaning 
     if (most) needed.add(most);
   }
   const order = ["same", "narrower", "broader"];
-  const [first] = telling.toSorted((a, b) => order.indexOf(a.relation) - order.indexOf(b.relation));
-  const facts = questionsIn(first?.claim ?? null);
-  const fact = facts.length === 1 ? facts[0] : undefined;
-  return { claim: between([...enough], [...needed]), fact };
+  const fact = (same.length > 0 ? same : telling)
+    .toSorted((a, b) => order.indexOf(a.relation) - order.indexOf(b.relation))
+    .map(({ claim }) => (typeof claim === "string" ? claim : not(claim)))
+    .find((claim) => typeof claim === "string");
+  return { claim: between(distinct([...enough]), distinct([...needed])), fact };
+}
+
+function minorWords({ shades, narrowing, widening }: Phrase): string[] {
+  return [...shades, ...narrowing, ...widening];
 }
 
 function bearingsFor({ bearing, isNaming, narrowing }: Phrase): Bearing[] {

@@ -1,7 +1,7 @@
 /** What a typed line means, and the five ways in which it can stand to a fact. */
 import * as v from "valibot";
 import type { Infer } from "../../../core/schemas.ts";
-import { all, any, type Claim, claimSchema, not, questionsIn } from "../claim.ts";
+import { all, any, type Claim, claimSchema, distinct, not, questionsIn } from "../claim.ts";
 
 /** The schema of a meaning. */
 export const meaningSchema = v.object({
@@ -41,7 +41,7 @@ export function oppositeOf({ claim, fact }: Meaning): Meaning {
 
 /** Yes if any of `enough` holds, no if any of `needed` does not, and otherwise unknown. */
 export function between(enough: readonly Claim[], needed: readonly Claim[]): Claim {
-  const isExact = needed.length === 1 && enough.includes(needed[0] ?? null);
+  const isExact = needed.length === 1 && distinct([...enough, ...needed]).length === enough.length;
   return isExact ? any(...enough) : any(...enough, all(...needed, null));
 }
 

@@ -67,7 +67,8 @@ export function kindCalled(deck: Deck, phrase: Phrase): Query | undefined {
   const narrower = groups.filter(({ last }) => last === wanted).map(({ kind }) => kind);
   const holds = (kind: string) => (item: Item) =>
     isKindOf(item, kind) || !narrower.some((other) => isKindOf(item, other));
-  const widest = narrower.length > 1 ? narrower.find((it) => deck.items.every(holds(it))) : undefined;
+  const widest =
+    narrower.length > 1 ? narrower.find((it) => deck.items.every(holds(it))) : undefined;
   return kindQueries(deck).get(same?.kind ?? widest ?? "");
 }
 

@@ -68,7 +68,7 @@ const UNSTEMMED =
   states fishing customers drunk eaten flight united lighter living marine natural americas container
   containers consumable anime sparkling working harm naturally consumed purchased pretend stuffed
   general generally generous famously official officer communist blues shorts arms armed important
-  evening physics physical physically electronics engineer engineering`);
+  evening physics physical physically animator athletics athletic scented electronics engineer engineering`);
 
 /** "Red in colour" and "a round shape" say no more than "red" and "round". */
 const LOOKS =
@@ -101,8 +101,9 @@ export function phraseOf(clause: string): Phrase {
     .replace(/\b(see|keep) it (?=(in|at|on|as) )/, "")
     .replace(/(?<=\bin an? \w+) place$/, "")
     .replace(LOOKS, "$1")
+    .replace(/^you (\w+ly |often )?(have|own) it$/, "ownership")
     .replace(/\b(?<=\w )(inside|into|in)( of)? it\b/, "in-it")
-    .replace(/\b(on|from|through|at|to|for|by|about|around) it\b/, "$1-it")
+    .replace(/\b(on|from|through|at|to|for|by|about|around|with) it\b/, "$1-it")
     .replace(/^(?:is |are )?there\b(.*) (in|on)-it$/, "have $1")
     .split(" ")
     .filter(Boolean);
@@ -115,14 +116,21 @@ export function phraseOf(clause: string): Phrase {
 function predicateOf(clause: string): string {
   const predicate = clause
     .replace(/^(\w+) it\b/, (start, verb) =>
-      !isQuestion(start) ? start : /^(has|have)$/.test(verb) && / (an?|any) /.test(clause) ? "have" : "",
+      !isQuestion(start)
+        ? start
+        : /^(has|have)$/.test(verb) && /^\w+ it (an?|any) /.test(clause)
+          ? "have"
+          : "",
     )
     .replace(
-      /^((do|does|did|can|could|would|might|will) )?(you|i|we|(an? |many )?(people|humans?|person|someone))\b(?= )/,
+      /^((do|does|did|can|could|would|might|will) )?(you|i|we|(an? |many |most )?(people|humans?|person|someone))\b(?= )/,
       "you",
     )
     .replace(/\b(them|him|her$|one(?= (in|at|on|as)\b)|one$(?<!\b(an?|the|only|than) .*))\b/g, "it")
-    .replace(/\b(eat|kill|hurt|harm|injure|attack|bite|sting|carry|protect)s? (you|me|us)\b/, "$1 person")
+    .replace(
+      /\b(eat|kill|hurt|harm|injure|attack|bite|sting|carry|protect)s? (you|me|us)\b/,
+      "$1 person",
+    )
     .replace(/\bthan (me|you|us|i am|a man|an? (adult|grown up))$/, "than a person");
   return /\b(it|there)\b/.test(predicate) ? predicate : predicate.replace(/^you\b/, "by-you");
 }
@@ -139,10 +147,13 @@ function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isN
     // In "a bird that can not fly", the "not" does not turn the whole question round.
     if (word === "not" && isFirst && bearing !== "kind") isNegated = !isNegated;
     else if (marked && next !== undefined) {
-      if (isFirst || (word === "with" && next === "it")) bearing = marked;
+      if (isFirst) bearing = marked;
       if (WEAK.has(word)) weak.add(stemOf(word));
     } else if (word === "related") bearing = "about";
-    else if (isGeneral && (isFirst ? next !== undefined && isSmall(next) : endsNoun(before, next))) {
+    else if (
+      isGeneral &&
+      (isFirst ? next !== undefined && isSmall(next) : endsNoun(before, next))
+    ) {
       bearing = "plain";
       general.add(word);
     } else if (WEAK.has(word)) weak.add(stemOf(word));

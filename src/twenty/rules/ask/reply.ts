@@ -1,9 +1,8 @@
 /** What the host says to a meaning: for one item, or for all that fit the earlier answers. */
 import * as v from "valibot";
-import { flag } from "../../../core/modes/checks.ts";
 import type { Infer } from "../../../core/schemas.ts";
 import { answerFor } from "../answers.ts";
-import { questionsIn, shareOf } from "../claim.ts";
+import { not, questionsIn, shareOf } from "../claim.ts";
 import type { Deck, Item } from "../deck.ts";
 import { presentText } from "../places.ts";
 import { type Answer, answerSchema } from "../steps.ts";
@@ -11,8 +10,12 @@ import { queryNamed, shareIn } from "./facts.ts";
 import { type Meaning, meaningSchema } from "./meaning.ts";
 import { isKindOf, kindQueries } from "./query.ts";
 
+const flag = v.optional(v.boolean());
+
 /** The player's own line, what it meant, and the answer to that. A hint has none. */
-const asked = v.optional(v.object({ text: v.string(), meaning: meaningSchema, yours: answerSchema }));
+const asked = v.optional(
+  v.object({ text: v.string(), meaning: meaningSchema, yours: answerSchema }),
+);
 
 /** The schema of a step of "You ask": a fact or a guess. A hint is a fact that the host chose. */
 export const askStepSchema = v.union([
@@ -35,12 +38,14 @@ const SHARES: Readonly<Record<Answer, number>> = {
 /** The step that a line makes if this is the host's item. */
 export function replyFor(deck: Deck, item: Item, text: string, meaning: Meaning): AskStep {
   const named = meaning.item === undefined ? undefined : presentText(deck, meaning.item);
-  if (item.name === named) return { item: named, right: true, asked: { text, meaning, yours: "yes" } };
+  if (item.name === named)
+    return { item: named, right: true, asked: { text, meaning, yours: "yes" } };
   const share = shareIn(deck, meaning.claim, item);
   const asked = { text, meaning, yours: answerFor(share) };
   if (named !== undefined && meaning.fact === undefined && !(share > 0.5))
     return { item: named, right: false, asked };
-  const question = meaning.fact ?? (Number.isNaN(share) ? questionsIn(meaning.claim)[0] : undefined);
+  const question =
+    meaning.fact ?? (Number.isNaN(share) ? questionsIn(meaning.claim)[0] : undefined);
   if (question !== undefined)
     return { question, answer: answerFor(shareIn(deck, question, item)), asked };
   const kind = named === undefined ? undefined : kindQueries(deck).get(named);
@@ -70,13 +75,13 @@ export function fitsStep(deck: Deck, step: AskStep): (item: Item) => boolean {
 
 /** The step in which this very thing was asked or told, if any. */
 export function earlierStep(steps: readonly AskStep[], meaning: Meaning): AskStep | undefined {
-  const same = JSON.stringify(meaning.claim);
-  const [only, ...others] = questionsIn(meaning.claim);
+  const { claim, item } = meaning;
+  const same = JSON.stringify(claim);
+  const negated = not(claim);
   return steps.find((step) => {
-    const named = "item" in step ? step.item : step.asked?.meaning.item;
-    if (meaning.item !== undefined) return named === meaning.item;
-    if (JSON.stringify(step.asked?.meaning.claim) === same) return true;
-    return "question" in step && step.question === only && others.length === 0;
+    if (item !== undefined) return item === ("item" in step ? step.item : step.asked?.meaning.item);
+    if (step.asked && JSON.stringify(step.asked.meaning.claim) === same) return true;
+    return "question" in step && (step.question === claim || step.question === negated);
   });
 }
 
@@ -91,7 +96,7 @@ export function answerFrom(steps: readonly AskStep[], { claim }: Meaning): Answe
       ...("question" in step ? [[step.question, step.answer] as const] : []),
     ]),
   );
-  return answerFor(shareOf(claim, (question) => SHARES[told.get(question) ?? "unknown"]));
+  return answerFor(shareOf(claim, (premise) => SHARES[told.get(premise) ?? "unknown"]));
 }
 
 /** Whether an answer is on the side of yes or of no. */

@@ -89,12 +89,14 @@ function readKind({ deck }: Context, phrase: Phrase): Meaning | undefined {
 /** The deck's own question comes first, so that one comparison never has two answers. */
 function readComparison(context: Context, clause: string): Meaning | undefined {
   const comparison = comparisonOf(context.deck, clause);
-  const [, less, other] = /^is it (smaller|lighter) than (.+)$/.exec(
-    comparison ? clauseOf(comparison.question) : clause,
-  ) ?? [];
+  const [, less, other] =
+    /^is it (smaller|lighter) than (.+)$/.exec(
+      comparison ? clauseOf(comparison.question) : clause,
+    ) ?? [];
   const written = ask(context, clause);
   if (written) return written;
-  const more = less && ask(context, `is it ${less === "smaller" ? "bigger" : "heavier"} than ${other}`);
+  const more =
+    less && ask(context, `is it ${less === "smaller" ? "bigger" : "heavier"} than ${other}`);
   // What is not bigger than a cat may be a cat, so it need not be smaller.
   const meaning = more
     ? { claim: all(not(more.claim), comparison?.question ?? null), fact: more.fact }

@@ -185,6 +185,12 @@ only: completely, entirely, totally, exclusively, purely, wholly, solely
 sometimes: partly, partially, occasionally, in part, at least partly
 now: currently, today, right now, these days, nowadays, at the moment
 vegetable: veggie, veg
+once alive: ever alive, ever been alive, ever living, used to be alive
+on floor: on the ground
+on-water: on water, on the water
+in power: in office
+unhealthy: bad for you
+healthy: good for you
 bike: bicycle
 cartoon: toon
 ww2: wwii, world war 2, world war two, world war ii, second world war

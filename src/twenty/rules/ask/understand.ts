@@ -57,7 +57,12 @@ function readLoosely(context: Context, clause: string, mended: string): Meaning 
 }
 
 /** One bare word, such as "tail" or "fly", is answered only if it can mean nothing else. */
-function readKeyWord(context: Context, word: string, meaning?: Meaning, named?: Item): Understanding {
+function readKeyWord(
+  context: Context,
+  word: string,
+  meaning?: Meaning,
+  named?: Item,
+): Understanding {
   const { deck } = context;
   const isGuess = meaning?.item !== undefined && meaning.fact === undefined;
   const holders = isGuess ? [] : holdersOf(deck, word).filter((it) => it !== meaning?.fact);
@@ -96,5 +101,7 @@ function unsure(meanings: readonly Meaning[], most: number): Understanding {
   const offers = meanings
     .filter((_, place) => keys[place] !== undefined && keys.indexOf(keys[place]) === place)
     .map((it) => (it.fact === undefined ? it : { ...it, ...sameAs(it.fact) }));
-  return offers.length > 0 ? { type: "unsure", meanings: offers.slice(0, most) } : { type: "unknown" };
+  return offers.length > 0
+    ? { type: "unsure", meanings: offers.slice(0, most) }
+    : { type: "unknown" };
 }

@@ -85,7 +85,8 @@ function broaderLines({ terms, claim, isNegated, source }: Wording): WordingLine
 
 /** A word of an item's name is a real word too, though no slip is mended to it. */
 function vocabularyIn({ questions, wordings = [], traits = [], items }: Deck): Vocabulary {
-  const split = (texts: readonly string[]) => wordsOf(texts.join(" ").replaceAll("/", " ")).split(" ");
+  const split = (texts: readonly string[]) =>
+    wordsOf(texts.join(" ").replaceAll("/", " ")).split(" ");
   const values = traits.flatMap((trait) => trait.values.flatMap((value) => value.words));
   const texts = [...questions, ...wordings.flatMap((line) => line.texts), ...values];
   const { words, stems } = vocabularyOf([...commonWords(), ...split(texts)]);

@@ -77,6 +77,7 @@ const SUBJECT: readonly Rewrite[] = [
   [/^(has|have) it (ever )?been\b/, "is it $2"],
   [/^is (?=(an?|for|in|from|bigger|smaller) (?!.* it$))/, "is it "],
   [/^it (?=\w)/, "does it "],
+  [/^is it all (?=\w+$)/, "is it only "],
 ];
 
 const SOMETHING =

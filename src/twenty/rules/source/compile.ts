@@ -53,13 +53,13 @@ export function compileDeck(files: readonly SourceFile[]): CompiledDeck {
   const named = (name: string) => files.find((file) => file.name === name) ?? { name, text: "" };
   const traits = readTraits(named(TRAITS), errors);
   const facts = readFacts(named(QUESTIONS), traits, errors);
-  const wordings = readWordings(named(WORDINGS), facts, traits, errors);
   const judged = readJudged(named(JUDGED), facts, errors);
   const read = files
     .filter(({ name }) => ![QUESTIONS, WORDINGS, TRAITS, FORMER, JUDGED].includes(name))
     .flatMap((file) => readItems(file, { facts, traits, judged }, errors));
   const sources = withoutClashes(read, errors);
   const items = sources.map((source) => source.item);
+  const wordings = readWordings(named(WORDINGS), { facts, traits, items }, errors);
   const former = readFormer(named(FORMER), facts, items, errors);
   const after = facts.flatMap((fact) =>
     facts.filter(({ name }) => name === fact.after).map((first) => [fact.question, first.question]),

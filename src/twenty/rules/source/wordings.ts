@@ -1,34 +1,39 @@
 /** Reads `wordings.txt`. `docs/you-ask.md` gives the format. */
 import { InputError } from "../../../core/errors.ts";
 import { all, any, type Claim, not } from "../claim.ts";
-import type { WordingLine } from "../deck.ts";
+import type { Item, WordingLine } from "../deck.ts";
 import { type Trait, valueQuestion } from "../traits.ts";
 import { eachLine, type SourceFile } from "./files.ts";
 import type { Fact } from "./lines.ts";
 import { traitWith } from "./stored.ts";
 
+/** These words join the terms of a head, but not inside the braces of a list. */
+const [OR, AND] = [/ or (?![^{]*})/, / and (?![^{]*})/];
+
+/** What the head of a line may name. */
+interface Names {
+  readonly facts: readonly Fact[];
+  readonly traits: readonly Trait[];
+  readonly items: readonly Item[];
+}
+
 /** Reads lines such as `mammal or bird: warm blooded` and `hat [not real]: wear a hat`. */
-export function readWordings(
-  file: SourceFile,
-  facts: readonly Fact[],
-  traits: readonly Trait[],
-  errors: string[],
-): WordingLine[] {
-  const questionOf = (term: string): string => {
-    const [, only, name = "", value] = /^(only )?([^=]+)(?:=(.+))?$/.exec(term) ?? [];
-    if (value) return valueQuestion(traitWith(traits, name, [value]), value, only !== undefined);
-    const fact = facts.find((it) => it.name === term);
-    if (!fact) throw new InputError(`"${term}" is not a fact in questions.txt.`);
-    return fact.question;
+export function readWordings(file: SourceFile, names: Names, errors: string[]): WordingLine[] {
+  const known = new Set(names.items.flatMap(({ name, kinds = [] }) => [name, ...kinds]));
+  const termOf = (term: string): Claim => {
+    if (term.startsWith("not ")) return not(termOf(term.slice(4)));
+    if (!term.startsWith("{")) return questionOf(term, names);
+    const among = term.slice(1, -1).split(", ");
+    const strays = among.filter((name) => !known.has(name));
+    if (strays.length > 0) throw new InputError(`no item or kind is called ${strays.join(", ")}.`);
+    return { among };
   };
-  const termOf = (term: string): Claim =>
-    term.startsWith("not ") ? not(questionOf(term.slice(4))) : questionOf(term);
   const claimOf = (text: string) =>
-    any(...text.split(" or ").map((side) => all(...side.split(" and ").map(termOf))));
+    any(...text.split(OR).map((side) => all(...side.split(AND).map(termOf))));
 
   const lines: WordingLine[] = [];
   eachLine(file, errors, (written) => {
-    for (const line of forEachValue(written, traits)) {
+    for (const line of forEachValue(written, names.traits)) {
       const [, head, scope, rest] = /^([^:[]+?)(?: \[(.+)\])?: +(.+)$/.exec(line) ?? [];
       if (!head || !rest) throw new InputError('expected "fact-name: wording | wording".');
       const texts = rest.split(" | ");
@@ -36,6 +41,14 @@ export function readWordings(
     }
   });
   return lines;
+}
+
+function questionOf(term: string, { facts, traits }: Names): string {
+  const [, only, name = "", value] = /^(only )?([^=]+)(?:=(.+))?$/.exec(term) ?? [];
+  if (value) return valueQuestion(traitWith(traits, name, [value]), value, only !== undefined);
+  const fact = facts.find((it) => it.name === term);
+  if (!fact) throw new InputError(`"${term}" is not a fact in questions.txt.`);
+  return fact.question;
 }
 
 /** `from=_: born in _` stands for one line for each word of each value. */

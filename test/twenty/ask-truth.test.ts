@@ -31,7 +31,8 @@ test.each([
   ["things", "banana", "is it made of gold", "no"],
   ["things", "washing machine", "does it need petrol", "no"],
   ["animals", "dog", "does it eat meat", "yes"],
-  ["zoo", "dog", "does it eat meat", "unknown"],
+  ["zoo", "dog", "does it eat meat", "yes"],
+  ["zoo", "cow", "does it eat meat", "unknown"],
   ["animals", "cow", "does it live in england", "yes"],
   ["animals", "mosquito", "does it eat people", "no"],
   ["people", "Harry Potter", "is he under 30", "unknown"],
@@ -51,6 +52,12 @@ test.each([
   ["people", "Serena Williams", "does she play badminton", "no"],
   ["people", "Albert Einstein", "was he born in america", "unknown"],
   ["people", "Tom Hanks", "does he wear a hat", "unknown"],
+  ["people", "Steve Jobs", "did he die after 2000", "yes"],
+  ["people", "Taylor Swift", "did she die before 2000", "no"],
+  ["people", "Isaac Newton", "was he alive in the 20th century", "no"],
+  ["people", "Marilyn Monroe", "did she live to be 70", "no"],
+  ["people", "Nelson Mandela", "did he die young", "no"],
+  ["people", "Julius Caesar", "did he live before christ", "yes"],
   ["people", "Shrek", "is he green", "yes"],
 ])("in %s, of %s, %j gets %s", (deck, item, text, yours) => {
   expect(said(begun(deck, item), text).view.yours).toEqual(yours);

@@ -13,6 +13,7 @@ import { type AskStep, answerFrom, earlierStep, sideOf } from "../rules/ask/repl
 import { type AskRound, openRound, replyTo } from "../rules/ask/round.ts";
 import { understand } from "../rules/ask/understand.ts";
 import { clauseOf } from "../rules/ask/words.ts";
+import { not } from "../rules/claim.ts";
 import { presentText } from "../rules/places.ts";
 import { HINT_PRICE } from "./ask-hosts.ts";
 import { canHint, type Offer, type Offering, type Saved } from "./ask-saved.ts";
@@ -125,14 +126,15 @@ function answer(state: AskState, text: string, meaning: Meaning): Result<AskStat
   return accept({ ...next, saved: { ...next.saved, shown: { remark: remarkOn(next.round) } } });
 }
 
-/** A turn is not spent on a fact that is known already, or that could answer for no item left. */
+/** "I can't say" takes a turn only if it comes with a fact that is worth one. */
 function isWasted({ deck, steps, plausible }: AskRound, step: AskStep): boolean {
-  const { asked } = step;
-  if (asked?.yours !== "unknown" || asked.meaning.item !== undefined || "item" in step)
-    return false;
-  if (asked.meaning.claim === step.question) return false;
-  if (step.answer === "unknown" || earlierStep(steps, sameAs(step.question))) return true;
-  return plausible.every((item) => Number.isNaN(shareIn(deck, asked.meaning.claim, item)));
+  if ("item" in step || step.asked?.yours !== "unknown") return false;
+  const { claim, fact } = step.asked.meaning;
+  if ([claim, not(claim)].includes(step.question)) return false;
+  if (!fact || step.answer === "unknown" || earlierStep(steps, sameAs(fact))) return true;
+  // Of a real person, it is no news that they are not a made-up character with a hat.
+  const beyond = plausible.filter((item) => Number.isNaN(shareIn(deck, claim, item)));
+  return steps.length > 0 && step.answer === "no" && beyond.length > 0.8 * plausible.length;
 }
 
 function withStep(state: AskState, step: AskStep): AskState {

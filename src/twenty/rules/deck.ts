@@ -24,6 +24,7 @@ export interface Item {
   readonly mass?: number;
   /** The year of a real person's birth. */
   readonly born?: number;
+  readonly died?: number;
   readonly legs?: number;
   readonly wheels?: number;
   /** Its values, by the name of their trait. A trait that does not apply to it is left out. */

@@ -8,7 +8,7 @@ import { clauseOf, isQuestion } from "./words.ts";
 
 /** A toy car is no car, and a former king is no king. */
 const UNMAKING =
-  /\b(toy|fake|model|stuffed|teddy|plush|cuddly|former|ex|future|half|part|semi|almost|nearly|pretend|imitation|artificial|plastic|paper|rubber|baby|vice|anti|non|not|no|few|fewer|less|missing|only|of|like|to|than|as|it|or|and|but)\b/;
+  /\b(toy|fake|model|stuffed|teddy|plush|cuddly|former|ex|future|half|part|semi|almost|nearly|pretend|imitation|artificial|baby|vice|anti|non|not|no|few|fewer|less|missing|only|of|like|to|than|as|it|or|and|but)\b/;
 /** A small car is not small, and a bad actor is no villain. */
 const RELATIVE =
   /^(very )?(big|large|huge|giant|small|little|tiny|long|short|tall|heavy|light|fast|slow|good|bad|old|young|new|hard|soft|common|famous)$/;
@@ -87,25 +87,22 @@ function readModified(context: Context, clause: string): Meaning | undefined {
   const words = rest.split(" ");
   const isKind = opening?.startsWith("is");
   if (new RegExp(`\\b(${PLACE}|that|which|who|when)\\b`).test(rest)) return undefined;
-  for (let gap = 1; gap < Math.min(words.length, 4); gap++) {
-    const [modifier, noun] = [words.slice(0, gap).join(" "), words.slice(gap).join(" ")];
+  const splits = words.slice(1, 4).flatMap((_, gap) => {
+    const [modifier, noun] = [words.slice(0, gap + 1).join(" "), words.slice(gap + 1).join(" ")];
     const head = readSimple(context, `${opening} ${noun}`);
-    if (!head) continue;
-    if (UNMAKING.test(modifier)) return undefined;
-    const qualities = RELATIVE.test(modifier) || !isKind ? [] : qualitiesOf(context, modifier);
-    return joined(all, [head, ...(qualities.length > 0 ? qualities : [undefined])]);
-  }
-  return undefined;
+    if (!head || UNMAKING.test(modifier)) return [];
+    return [[head, ...(isKind ? qualitiesOf(context, modifier) : [undefined])]];
+  });
+  const parts = splits.find((it) => it.every(Boolean)) ?? splits[0];
+  return parts && joined(all, parts);
 }
 
-/** A noun before a noun may mean anything: a fruit drink is no fruit. */
+/** A noun before a noun may mean anything: a fruit drink is no fruit, though a red drink is red. */
 function qualitiesOf(context: Context, modifier: string): (Meaning | undefined)[] {
   const qualityOf = (words: string) => {
+    const quality = RELATIVE.test(words) ? undefined : readSimple(context, `is it ${words}`);
     const isNoun = readSimple(context, `is it a ${words}`)?.item !== undefined;
-    const quality = readSimple(context, `is it ${words}`);
-    const isAdjective = quality && (!isNoun || /^Is it (made of )?\w+\?$/.test(quality.fact ?? ""));
-    if (RELATIVE.test(words)) return undefined;
-    return isAdjective && quality.item === undefined ? quality : undefined;
+    return !isNoun || /^Is it (made of )?\w+\?$/.test(quality?.fact ?? "") ? quality : undefined;
   };
   const whole = qualityOf(modifier);
   return whole || !modifier.includes(" ") ? [whole] : modifier.split(" ").map(qualityOf);

@@ -2,10 +2,10 @@
 import { type Claim, shareOf } from "../claim.ts";
 import type { Deck, Item } from "../deck.ts";
 import { storedColumn } from "../places.ts";
-import { birthQuery } from "./births.ts";
 import { comparisonOf } from "./comparisons.ts";
 import { countQuery } from "./counts.ts";
 import { letterQuery } from "./letters.ts";
+import { lifeQuery } from "./lives.ts";
 import { columnQuery, kindQueries, type Query, valueQueries } from "./query.ts";
 import { clauseOf } from "./words.ts";
 
@@ -41,6 +41,6 @@ function workedOut(deck: Deck, question: string): Query | undefined {
     letterQuery(clause) ??
     countQuery(deck, clause) ??
     comparisonOf(deck, clause) ??
-    birthQuery(clause)
+    lifeQuery(question)
   );
 }

@@ -143,7 +143,7 @@ function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isN
     const [before = "", next] = [words[place - 1], words[place + 1]];
     const isFirst = strong.size === 0;
     const marked = bearingOf(word, next, bearing, isNaming);
-    const isGeneral = GENERAL.has(word) && isNaming && ["kind", "plain"].includes(bearing);
+    const isGeneral = GENERAL.has(word) && isNaming && bearing === "kind";
     // In "a bird that can not fly", the "not" does not turn the whole question round.
     if (word === "not" && isFirst && bearing !== "kind") isNegated = !isNegated;
     else if (marked && next !== undefined) {
@@ -200,7 +200,7 @@ function endsNoun(before: string, next: string | undefined): boolean {
   return !isObject && (next === undefined || isSmall(next));
 }
 
-const TAKES_OBJECT = /^(and|or|other|(eat|hunt|kill|hurt|harm|attack|bit|carr|help|sav|serv)\w*)$/;
+const TAKES_OBJECT = /^(and|or|other|(eat|hunt|kill|help|serv)\w*)$/;
 
 function termOf(word: string, next: string | undefined): string {
   const stem = word.includes("-") ? word : stemOf(word);

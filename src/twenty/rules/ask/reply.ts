@@ -44,8 +44,7 @@ export function replyFor(deck: Deck, item: Item, text: string, meaning: Meaning)
   const asked = { text, meaning, yours: answerFor(share) };
   if (named !== undefined && meaning.fact === undefined && !(share > 0.5))
     return { item: named, right: false, asked };
-  const question =
-    meaning.fact ?? (Number.isNaN(share) ? questionsIn(meaning.claim)[0] : undefined);
+  const { fact: question } = meaning;
   if (question !== undefined)
     return { question, answer: answerFor(shareIn(deck, question, item)), asked };
   const kind = named === undefined ? undefined : kindQueries(deck).get(named);

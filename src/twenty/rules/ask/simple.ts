@@ -1,11 +1,11 @@
 /** Reads a clause that asks one thing, and only if every word of it is accounted for. */
 import { all, any, not } from "../claim.ts";
 import type { Deck, Item } from "../deck.ts";
-import { readDates } from "./births.ts";
 import { comparisonOf } from "./comparisons.ts";
 import { countQuery } from "./counts.ts";
 import { givenIn } from "./givens.ts";
 import { letterQuery } from "./letters.ts";
+import { readLife } from "./lives.ts";
 import { matchesOf, meaningOf } from "./match.ts";
 import { broaderThan, joined, type Meaning, narrowerThan, oppositeOf, sameAs } from "./meaning.ts";
 import { guessOf, itemCalled, kindCalled, namePart } from "./naming.ts";
@@ -118,5 +118,5 @@ function readCount(context: Context, clause: string): Meaning | undefined {
 function readBirth(context: Context, clause: string): Meaning | undefined {
   if (context.deck.items.every(({ born }) => born === undefined)) return undefined;
   const alive = ask(context, "is it alive")?.fact ?? null;
-  return readDates(clause, alive, context.year);
+  return readLife(clause, alive, context.year);
 }

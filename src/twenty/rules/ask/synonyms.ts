@@ -191,6 +191,7 @@ on-water: on water, on the water
 in power: in office
 unhealthy: bad for you
 healthy: good for you
+like: similar to, resemble
 bike: bicycle
 cartoon: toon
 ww2: wwii, world war 2, world war two, world war ii, second world war

@@ -77,6 +77,12 @@ const SUBJECT: readonly Rewrite[] = [
   [/^(has|have) it (ever )?been\b/, "is it $2"],
   [/^is (?=(an?|for|in|from|bigger|smaller) (?!.* it$))/, "is it "],
   [/^it (?=\w)/, "does it "],
+  [/^are (?:most |many )?(?:people|humans) /, "you are "],
+  [/^(?:does|do|did|can) it work as /, "is it "],
+  [
+    /^is it (?:considered |also |ever )?(?:to be|known as|used as|classed as|classified as) (?=an? )/,
+    "is it ",
+  ],
   [/^is it all (?=\w+$)/, "is it only "],
 ];
 

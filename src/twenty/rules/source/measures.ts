@@ -19,13 +19,19 @@ interface Scale {
 /** Years are felt by how long ago they were, counted from a year that is still to come. */
 const LATER_YEAR = 2050;
 
+const YEAR: Scale = {
+  units: { "": 1 },
+  feel: (year) => -5 * Math.log2(Math.max(1, LATER_YEAR - year)),
+};
+
 /** Nobody mistakes three legs for four, so counts lie far apart. */
 const COUNT: Scale = { units: { "": 1 }, feel: (count) => 2 * count };
 
 const SCALES = new Map<string, Scale>([
   ["size", { units: { mm: 0.001, cm: 0.01, m: 1, km: 1000 }, feel: Math.log2 }],
   ["mass", { units: { g: 0.001, kg: 1, t: 1000 }, feel: (kg) => Math.log2(kg) / 1.5 }],
-  ["born", { units: { "": 1 }, feel: (year) => -5 * Math.log2(Math.max(1, LATER_YEAR - year)) }],
+  ["born", YEAR],
+  ["died", YEAR],
   ["legs", COUNT],
   ["wheels", COUNT],
 ]);

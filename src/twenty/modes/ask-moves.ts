@@ -129,9 +129,9 @@ function answer(state: AskState, text: string, meaning: Meaning): Result<AskStat
 /** "I can't say" takes a turn only if it comes with a fact that is worth one. */
 function isWasted({ deck, steps, plausible }: AskRound, step: AskStep): boolean {
   if ("item" in step || step.asked?.yours !== "unknown") return false;
-  const { claim, fact } = step.asked.meaning;
+  const { claim } = step.asked.meaning;
   if ([claim, not(claim)].includes(step.question)) return false;
-  if (!fact || step.answer === "unknown" || earlierStep(steps, sameAs(fact))) return true;
+  if (step.answer === "unknown" || earlierStep(steps, sameAs(step.question))) return true;
   // Of a real person, it is no news that they are not a made-up character with a hat.
   const beyond = plausible.filter((item) => Number.isNaN(shareIn(deck, claim, item)));
   return steps.length > 0 && step.answer === "no" && beyond.length > 0.8 * plausible.length;

@@ -37,9 +37,8 @@ export function lifeQuery(question: string): Query | undefined {
  */
 export function readLife(clause: string, alive: Claim, thisYear?: number): Meaning | undefined {
   const [, verb, when = ""] =
-    /^(?:(?:is|does|did) it )?(?:a real person )?(born|die|alive|live|around|from) (.+)$/.exec(
-      clause,
-    ) ?? [];
+    /^(?:(?:is|does|did) it )?(?:a real person )?(born|die|alive|live|around) (.+)$/.exec(clause) ??
+    [];
   const years = yearsOf(when, thisYear);
   if (years && verb === "born") return dated(bornIn(years), bornIn(years));
   if (years && verb === "die") return dated(all(not(alive), diedIn(years)), diedIn(years));
@@ -47,8 +46,7 @@ export function readLife(clause: string, alive: Claim, thisYear?: number): Meani
     const [early, late] = [bornIn([-Infinity, years[1]]), diedIn([years[0], Infinity])];
     if (years[0] === -Infinity) return dated(early, early);
     const claim = years[1] === Infinity ? any(alive, late) : all(early, any(alive, late));
-    // Someone born in 1999 is hardly "from" the 1900s.
-    return verb === "from" ? dated(all(claim, any(not(alive), null))) : dated(claim);
+    return dated(claim, years[1] === Infinity ? late : early);
   }
   return readLifespan(clause, alive, thisYear) ?? readAge(clause, alive, thisYear);
 }
@@ -78,7 +76,7 @@ function readAge(clause: string, alive: Claim, thisYear?: number): Meaning | und
   return { claim: between(enough, [needed]), fact: enough.length > 0 ? bornIn(sure) : possible };
 }
 
-function dated(claim: Claim, fact?: string): Meaning {
+function dated(claim: Claim, fact: string): Meaning {
   return { claim: any(all(DATED, claim), all(not(DATED), null)), fact };
 }
 

@@ -44,7 +44,9 @@ export function replyFor(deck: Deck, item: Item, text: string, meaning: Meaning)
   const asked = { text, meaning, yours: answerFor(share) };
   if (named !== undefined && meaning.fact === undefined && !(share > 0.5))
     return { item: named, right: false, asked };
-  const { fact: question } = meaning;
+  // Where it cannot answer, the host gives what it does know.
+  const [first] = Number.isNaN(share) ? questionsIn(meaning.claim) : [];
+  const question = meaning.fact ?? first;
   if (question !== undefined)
     return { question, answer: answerFor(shareIn(deck, question, item)), asked };
   const kind = named === undefined ? undefined : kindQueries(deck).get(named);

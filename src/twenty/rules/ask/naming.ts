@@ -61,6 +61,7 @@ export function itemsNear(deck: Deck, name: string): Item[] {
 /** The question for the group that a phrase names. "An appliance" finds "household appliance". */
 export function kindCalled(deck: Deck, phrase: Phrase): Query | undefined {
   if (!phrase.isNaming || !["kind", "plain"].includes(phrase.bearing)) return undefined;
+  if (phrase.narrowing.some((word) => word !== "known")) return undefined;
   const noun = phrase.shades.filter((shade) => !phrase.terms.includes(shade));
   const [wanted, groups] = [[...phrase.terms, ...noun].join(), groupsOf(deck)];
   const same = groups.find(({ whole }) => whole === wanted);

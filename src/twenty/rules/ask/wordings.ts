@@ -63,7 +63,7 @@ function wordingOf(question: string, claim: Claim, source: Wording["source"]): W
 
 function ownWordings(question: string): Wording[] {
   const whole = wordingOf(question, question, "own");
-  const parts = /\b(not|no|never|without)\b|n['’]t\b/i.test(question) ? [] : partsOf(question);
+  const parts = /\b(not|no|never|without)\b|n['\u2019]t\b/i.test(question) ? [] : partsOf(question);
   return [whole, ...parts.map((part) => wordingOf(part, question, "part"))];
 }
 

@@ -123,7 +123,7 @@ export function wordsOf(text: string): string {
   return text
     .toLowerCase()
     .normalize("NFD")
-    .replace(/(?<=[a-z])\p{M}+|['’`]|(?<=\d),(?=\d{3})/gu, "")
+    .replace(/(?<=[a-z])\p{M}+|['\u2019`]|(?<=\d),(?=\d{3})/gu, "")
     .replace(/&/g, " and ")
     .replace(/(?<=\p{L})\/(?=\p{L})/gu, " or ")
     .replace(/(?:(?!(?<=\d)\.\d)[^\p{L}\p{M}\p{N}])+/gu, " ")

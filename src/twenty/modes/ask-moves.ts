@@ -47,6 +47,8 @@ const SPOKEN: readonly (readonly [RegExp, "ideas" | "hint" | "giveUp"])[] = [
   ],
 ];
 const LONGEST_SPOKEN = 60;
+/** A fact is no news if it would leave a question open for so many items, and such a share. */
+const [MANY, MOST] = [20, 0.8];
 
 /** Makes a move in a round that is not over. */
 export function play(state: AskState, move: AskMove): Result<AskState> {
@@ -134,7 +136,7 @@ function isWasted({ deck, steps, plausible }: AskRound, step: AskStep): boolean 
   if (step.answer === "unknown" || earlierStep(steps, sameAs(step.question))) return true;
   // Of a real person, it is no news that they are not a made-up character with a hat.
   const beyond = plausible.filter((item) => Number.isNaN(shareIn(deck, claim, item)));
-  return steps.length > 0 && step.answer === "no" && beyond.length > 0.8 * plausible.length;
+  return beyond.length >= Math.max(MANY, MOST * plausible.length);
 }
 
 function withStep(state: AskState, step: AskStep): AskState {

@@ -8,6 +8,7 @@ import type { Query } from "./query.ts";
 /** A comparison, and how what was asked stands to it: whatever is taller must be bigger. */
 export interface Comparison extends Query {
   readonly relation: Relation;
+  readonly isHeight?: boolean;
 }
 
 type Measure = "size" | "mass";
@@ -33,6 +34,23 @@ const YARDSTICKS: Readonly<Record<string, Yardstick>> = {
   "shoe ?box": ["a shoebox", 0.33, 0.3],
   "backpack|rucksack|bag": ["a backpack", 0.45, 1],
   microwave: ["a microwave", 0.55, 13],
+  "pea|grain of rice": ["a pea", 0.008, 0.0002],
+  "grape|marble": ["a grape", 0.02, 0.005],
+  egg: ["an egg", 0.06, 0.06],
+  "cup|mug": ["a cup", 0.1, 0.3],
+  "pencil|pen": ["a pencil", 0.18, 0.006],
+  shoe: ["a shoe", 0.28, 0.35],
+  brick: ["a brick", 0.22, 2.5],
+  watermelon: ["a watermelon", 0.35, 6],
+  "tv|television": ["a television", 1, 12],
+  bed: ["a bed", 2, 50],
+  tree: ["a tree", 12, 3000],
+  "(air|aero)?plane": ["a plane", 40, 50_000],
+  "rat|hamster|squirrel": ["a rat", 0.2, 0.3],
+  chicken: ["a chicken", 0.45, 2.5],
+  "sheep|goat": ["a sheep", 1.2, 70],
+  "lion|tiger|bear": ["a lion", 2.1, 190],
+  whale: ["a whale", 15, 40_000],
   door: ["a door", 2, 20],
   "laptop|computer": ["a laptop", 0.35, 1.5],
   book: ["a book", 0.22, 0.4],
@@ -110,6 +128,7 @@ export function comparisonOf(deck: Deck, clause: string): Comparison | undefined
   return {
     question: `Is it ${adjectives[Number(rule.sign === ">")]} than ${mark.spoken}?`,
     relation: !isOneWay ? "same" : more ? "narrower" : "broader",
+    isHeight: isOneWay && word !== "wider",
     share(item) {
       const value = item[measure];
       return value === undefined || value === mark.value ? 0 : shareBy(rule, value);

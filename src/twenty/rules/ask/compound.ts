@@ -8,11 +8,15 @@ import { clauseOf, isQuestion } from "./words.ts";
 
 /** A toy car is no car, and a former king is no king. */
 const UNMAKING =
-  /\b(toy|fake|model|stuffed|teddy|plush|cuddly|former|ex|future|half|part|semi|almost|nearly|pretend|imitation|artificial|baby|vice|anti|non|not|no|few|fewer|less|missing|only|of|like|to|than|as|it|or|and|but)\b/;
+  /\b(toy|fake|model|stuffed|teddy|plush|cuddly|former|ex|future|half|part|semi|almost|nearly|pretend|imitation|artificial|baby|vice|anti|non|not|no|few|fewer|less|missing|only)\b/;
 /** A small car is not small, and a bad actor is no villain. */
 const RELATIVE =
   /^(very )?(big|large|huge|giant|small|little|tiny|long|short|tall|heavy|light|fast|slow|good|bad|old|young|new|hard|soft|common|famous)$/;
 const PLACE = "in|on|at|inside|from|for|with|during|across|over|through|under|near|like|of";
+
+const NOT_ONE_NOUN = new RegExp(
+  `\\b(${PLACE}|an?|the|it|its|and|or|but|to|than|as|by|about|without|into|that|which|who|when)\\b`,
+);
 
 /** Reads any clause that can be answered, in whole or in part. */
 export function readClause(context: Context, clause: string): Meaning | undefined {
@@ -72,7 +76,7 @@ function readNegated(context: Context, clause: string): Meaning | undefined {
 /** "Is it a bird that swims", and "is it a fruit with seeds". */
 function readRelative(context: Context, clause: string): Meaning | undefined {
   const [, noun, link, rest] =
-    /^is it (an? .+?) (that|which|who|you|with|from|in|for|used|made|found|known) (.+)$/.exec(
+    /^is it (an? .+?) (that|which|who|you|with|without|from|in|for|used|made|found|known) (.+)$/.exec(
       clause,
     ) ?? [];
   const head = rest ? readClause(context, `is it ${noun}`) : undefined;
@@ -86,7 +90,7 @@ function readModified(context: Context, clause: string): Meaning | undefined {
     /^(is it an?|(?:does|did) it (?:have|wear)(?: an?| any)?) (.+)$/.exec(clause) ?? [];
   const words = rest.split(" ");
   const isKind = opening?.startsWith("is");
-  if (new RegExp(`\\b(${PLACE}|that|which|who|when)\\b`).test(rest)) return undefined;
+  if (NOT_ONE_NOUN.test(rest)) return undefined;
   const splits = words.slice(1, 4).flatMap((_, gap) => {
     const [modifier, noun] = [words.slice(0, gap + 1).join(" "), words.slice(gap + 1).join(" ")];
     const head = readSimple(context, `${opening} ${noun}`);

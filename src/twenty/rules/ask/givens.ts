@@ -4,7 +4,7 @@ import { type Phrase, phraseOf } from "./phrase.ts";
 
 const ANIMAL = {
   yes: "an animal, an organism, breathe, eat, eat food, grow, reproduce, has a body, physical, see it, on earth",
-  no: "a plant, an object, a thing, a vegetable, a mineral, a place, a machine, manmade, a vehicle, a fungus, electronic",
+  no: "a plant, an object, a thing, a vegetable, a mineral, a place, a machine, manmade, a vehicle, a fungus, electronic, a tool, a toy, a fruit, furniture, has wheels, has an engine, has leaves, has batteries, grow on trees, made of metal, made of gold, made of wood, made of plastic, made of glass, made of stone, made of paper",
 };
 
 const GIVENS = new Map([

@@ -29,11 +29,6 @@ export function narrowerThan({ claim, fact }: Meaning): Meaning {
   return { claim: all(claim, null), fact };
 }
 
-/** Something that this is enough for: its yes is a yes, but its no tells nothing. */
-export function broaderThan({ claim, fact }: Meaning): Meaning {
-  return { claim: any(claim, null), fact };
-}
-
 /** The exact opposite. */
 export function oppositeOf({ claim, fact }: Meaning): Meaning {
   return { claim: not(claim), fact };

@@ -7,7 +7,7 @@ import { givenIn } from "./givens.ts";
 import { letterQuery } from "./letters.ts";
 import { readLife } from "./lives.ts";
 import { matchesOf, meaningOf } from "./match.ts";
-import { broaderThan, joined, type Meaning, narrowerThan, oppositeOf, sameAs } from "./meaning.ts";
+import { joined, type Meaning, oppositeOf, sameAs } from "./meaning.ts";
 import { guessOf, itemCalled, kindCalled, namePart } from "./naming.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
 import { clauseOf } from "./words.ts";
@@ -102,8 +102,13 @@ function readComparison(context: Context, clause: string): Meaning | undefined {
     ? { claim: all(not(more.claim), comparison?.question ?? null), fact: more.fact }
     : comparison && (ask(context, clauseOf(comparison.question)) ?? sameAs(comparison.question));
   if (!meaning || (comparison?.relation ?? "same") === "same") return meaning;
-  if (comparison?.relation === "narrower") return narrowerThan(meaning);
-  return broaderThan(meaning);
+  // A size is the longest way across, so it is a height only for something tall.
+  const tall = comparison?.isHeight ? (ask(context, "is it tall")?.claim ?? null) : null;
+  const claim =
+    comparison?.relation === "narrower"
+      ? all(meaning.claim, any(tall, null))
+      : any(meaning.claim, all(not(tall), null));
+  return { claim, fact: meaning.fact };
 }
 
 /** An item with no number has none, if it has no such parts at all. */

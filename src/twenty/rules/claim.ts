@@ -55,6 +55,14 @@ export function questionsIn(claim: Claim): string[] {
   return [...new Set(("all" in claim ? claim.all : claim.any).flatMap(questionsIn))];
 }
 
+/** Whether some part of a claim is unknown. */
+export function hasUnknown(claim: Claim): boolean {
+  if (claim === null) return true;
+  if (typeof claim === "string" || "among" in claim) return false;
+  if ("not" in claim) return hasUnknown(claim.not);
+  return ("all" in claim ? claim.all : claim.any).some(hasUnknown);
+}
+
 /**
  * The share of people who would say yes to a claim, or `NaN` if that hangs on something unknown.
  * This is Kleene's logic: "no and unknown" is no, but "yes and unknown" is unknown.

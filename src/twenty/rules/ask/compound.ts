@@ -1,5 +1,5 @@
 /** Reads a clause that asks several things. Whatever part is not understood stays unknown. */
-import { all, any } from "../claim.ts";
+import { all, any, hasUnknown } from "../claim.ts";
 import { joined, type Meaning, narrowerThan, oppositeOf } from "./meaning.ts";
 import { itemCalled } from "./naming.ts";
 import { phraseOf } from "./phrase.ts";
@@ -129,5 +129,6 @@ function readExtended(context: Context, clause: string): Meaning | undefined {
   if (/\b(kind|type|sort|part|piece|member|form|model|picture|symbol)$/.test(start))
     return undefined;
   const meaning = readSimple(context, start);
-  return meaning && narrowerThan(meaning);
+  // Only a firm start is built on: what "runs on coal" need not run.
+  return meaning && !hasUnknown(meaning.claim) ? narrowerThan(meaning) : undefined;
 }

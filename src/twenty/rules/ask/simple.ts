@@ -1,5 +1,5 @@
 /** Reads a clause that asks one thing, and only if every word of it is accounted for. */
-import { all, any, not } from "../claim.ts";
+import { all, any, hasUnknown, not } from "../claim.ts";
 import type { Deck, Item } from "../deck.ts";
 import { comparisonOf } from "./comparisons.ts";
 import { countQuery } from "./counts.ts";
@@ -50,7 +50,7 @@ function readWorded(context: Context, phrase: Phrase): Meaning | undefined {
   if (named) return joined(all, [meaning, named]);
   // What the tree holds is true, though the tree may not hold all that is.
   const kind = readKind(context, phrase);
-  const isExact = typeof meaning.claim === "string" || given !== undefined;
+  const isExact = !hasUnknown(meaning.claim);
   return kind && !isExact && !phrase.isNegated
     ? { ...meaning, claim: any(kind.claim, meaning.claim) }
     : meaning;

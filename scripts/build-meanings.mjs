@@ -87,15 +87,28 @@ for (const line of wordNet("index.sense")) {
   entries.set(key, { ...entry, ...best, uses: entry.uses + Number(uses) * weight });
 }
 
+/** The lemmatizer takes `hoping` for a form of `hop`, though that would have doubled its p. */
+function stemOf(word, lemma, part) {
+  const ending =
+    word.startsWith(lemma) && /^(e[ds]|ing|er|est)$/.exec(word.slice(lemma.length))?.[0];
+  const couldBeBare =
+    ending === "es"
+      ? /([sxzo]|[cs]h)$/.test(lemma)
+      : ending === "ing" && !/(^|[^aeiou]|qu)[aeiou][^aeiouwxy]$/.test(lemma);
+  const hasSilentE =
+    ending && !couldBeBare && (ending === "es" || entries.has(`${lemma}e ${part}`));
+  return `${lemma}${hasSilentE ? "e" : ""} ${part}`;
+}
+
 /** The word's own entry if that is in use, or else the commonest that it may be a form of. */
 function entryFor(word) {
   const commonest = (keys) =>
     keys.flatMap((key) => entries.get(key) ?? []).sort((a, b) => b.uses - a.uses)[0];
   const own = Object.values(PARTS).map((part) => `${word} ${part}`);
   const stems = [
-    `${lemmatizer.noun(word)} noun`,
-    `${lemmatizer.verb(word)} verb`,
-    `${lemmatizer.adjective(word)} adj`,
+    stemOf(word, lemmatizer.noun(word), "noun"),
+    stemOf(word, lemmatizer.verb(word), "verb"),
+    stemOf(word, lemmatizer.adjective(word), "adj"),
   ];
   return commonest(own)?.uses > 0 ? commonest(own) : commonest([...own, ...stems]);
 }

@@ -3,6 +3,7 @@ import { formatLink, parseLink, sealSecret } from "../../src/app/library/seal.ts
 import { unwrap } from "../../src/core/errors.ts";
 import { receiveLink, receiveOpening } from "../../src/friends/modes/arrivals.ts";
 import { writeOnPad } from "../../src/friends/modes/score-pad.ts";
+import { mergePads } from "../../src/friends/web/backups.ts";
 import { newDevice } from "./device.ts";
 
 const SEALS = {
@@ -130,4 +131,23 @@ test("an old pad with a note does not spoil an honest round, which says when its
 test.each(["Round #2: LINK have fun", "LINK HAVE FUN #1", "#A LINK, OK?"])("%s opens", (text) => {
   const link = { kind: "seal", seal: SEALS.A.seal };
   expect(parseLink(text.replace("LINK", formatLink(link, "https://example.org/")))).toEqual(link);
+});
+
+test("a backup's pad and the browser's own are merged, so no note is lost", () => {
+  const pad = (at, ...letters) => ({
+    v: 1,
+    at,
+    seal: SEALS.A.seal,
+    notes: letters.map((guess) => ({ guess, places: [] })),
+  });
+  const closed = {
+    ...pad("3"),
+    verdict: { secret: "otter", verified: true, finding: "verified", message: "" },
+  };
+  expect(mergePads(pad("2"), pad("1", "t"))).toEqual(pad("1", "t"));
+  expect(mergePads(pad("1", "a", "z"), pad("2", "a", "t"))).toEqual(pad("1", "a", "z", "t"));
+  expect([mergePads(closed, pad("1", "t")), mergePads({ v: 2 }, pad("1"))]).toEqual([
+    closed,
+    { v: 2 },
+  ]);
 });

@@ -73,3 +73,24 @@ test("a deck that the friend lacks is refused", () => {
     stderr: expect.stringContaining("your friend needs the deck too"),
   });
 });
+
+test.each([
+  ["", "zebra", ["q", "w"], "zebra", 3],
+  ["--deck animals", "otter", ["/guess tiger", "/guess lion"], "/guess otter", 3],
+])("quitting a challenge %s gives no second first try", (flags, secret, begun, finish, turns) => {
+  const [ann, bob] = [player(), player()];
+  const { link } = last(ann.json(`challenge ${flags}`, [secret]), "challenge");
+  bob.run(`open ${link}`, begun);
+  const reply = last(bob.json(`open ${link}`, [finish]), "send").link;
+  expect(parseLink(reply).result.turns).toHaveLength(turns);
+  expect(ann.run(`open ${link}`).stderr).toContain("This challenge was made here");
+});
+
+test("after its history has moved, a challenge still gives the result of its first try", () => {
+  const [old, me] = [player(), player()];
+  const { link } = last(player().json("challenge", ["ox"]), "challenge");
+  old.run(`open ${link}`, ["q", "/giveup"]);
+  me.run(`history import ${me.file("h.jsonl", old.run("history export -").stdout)}`);
+  const reply = last(me.json(`open ${link}`, ["ox"]), "send").link;
+  expect(parseLink(reply).result).toMatchObject({ won: false, turns: [["q", "no"]] });
+});

@@ -77,8 +77,7 @@ test("two terminals play one round, and the one that is left behind is shown its
     return mine;
   });
   expect(named(events, "guess")).toMatchObject([{ guess: "q", missesLeft: 1 }]);
-  expect(events.slice(-4)).toMatchObject([
-    { event: "note", text: expect.stringContaining("another window") },
+  expect(events.slice(-3)).toMatchObject([
     { event: "end", won: false },
     { event: "share", text: expect.stringContaining("3/3 misses") },
     { event: "streak", streak: 0 },

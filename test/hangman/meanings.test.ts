@@ -25,6 +25,24 @@ test.each([
   ["pansy", /plant/],
 ])("%s has its plain meaning", (word, meaning) => expect(meaningOf(word)).toMatch(meaning));
 
+test.each(
+  Object.entries({
+    hoping: "hope",
+    hopping: "hop",
+    coded: "code",
+    mares: "mare",
+    cutest: "cute",
+    singed: "singe",
+    boxes: "box",
+    sings: "sing",
+    dined: "dine",
+  }),
+)("%s is a form of %s", (word, headword) => {
+  expect(lines.find(([forms]) => forms.split(" ").includes(word))[1]).toMatch(
+    new RegExp(`^(${headword}|${word})$`),
+  );
+});
+
 test.each(["zzzz", "ott", "", ".*"])("%j has none", (word) => expect(meaningOf(word)).toBeNull());
 
 test("no meaning is coarse", () => {

@@ -1,5 +1,6 @@
 /** Reads the history that a mode needs, and writes what its rounds leave there. */
 
+import type { Result } from "../errors.ts";
 import type { Entry } from "../history/entries.ts";
 import type { AnyMode } from "../modes/mode.ts";
 import type { Stamp } from "../modes/record.ts";
@@ -34,6 +35,21 @@ export function recorder(past: Entry[] = []): Recorder {
       if (added.length > 0) isStored = await addEntries(added, past);
       return isStored;
     },
+  };
+}
+
+/** Makes a move in a round, and stores what follows from it. */
+export type Play<Move, View> = (
+  round: Round<Move, View>,
+  move: Move,
+) => Promise<Result<Round<Move, View>>>;
+
+/** Makes moves in a round of which only the history is stored. */
+export function recording<Move, View>(history: Recorder): Play<Move, View> {
+  return async (round, move) => {
+    const next = round.play(move);
+    if (next.ok) await history.keep(next.value);
+    return next;
   };
 }
 

@@ -1,7 +1,7 @@
 /** A friend's challenge: their own word or phrase, or a host that looks the same until the end. */
 
 import * as v from "valibot";
-import { type Entry, isKind } from "../../core/history/entries.ts";
+import { type Entry, inForce, isKind } from "../../core/history/entries.ts";
 import { flag, seed } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
 import type { Infer } from "../../core/schemas.ts";
@@ -22,7 +22,7 @@ import {
 } from "../../hangman/modes/guessing.ts";
 import { ENGLISH, hostIn, listIn } from "../../hangman/modes/lists.ts";
 import { restorePhrase } from "../../hangman/modes/phrase.ts";
-import { hangmanEntry } from "../../hangman/rules/entry.ts";
+import { type HangmanEntry, hangmanEntry } from "../../hangman/rules/entry.ts";
 import { fair } from "../../hangman/rules/hosts/fair.ts";
 import { replay, type Settings } from "../../hangman/rules/round.ts";
 import { parseWordList } from "../../hangman/rules/word-list.ts";
@@ -53,18 +53,21 @@ export interface ChallengeView extends HangmanView {
     readonly clue: string;
     /** Who really chose the word, once the round is over. */
     readonly admission?: string;
+    /** After practice, the round that counts, if history has it. */
+    readonly first?: HangmanEntry;
   };
 }
 
 const savedSchema = v.object({ ...progress, setup: v.object(savedSetup) });
 
 type Saved = Infer<typeof savedSchema>;
+type State = Guessing<Saved> & { readonly first?: HangmanEntry };
 
 /** A challenge. One that was finished before is practice. */
 export const challenge: Mode<
   ChallengeSetup,
   Saved,
-  Guessing<Saved>,
+  State,
   HangmanMove,
   ChallengeView,
   HangmanResources
@@ -82,10 +85,12 @@ export const challenge: Mode<
   // A hint would read out a friend's word, and going back would show which kind this is.
   restore(saved, resources) {
     const { challenge } = saved.setup;
-    if ("phrase" in challenge) return restorePhrase(saved, challenge);
+    const earlier = saved.practice ? inForce(resources.history ?? [], hangmanEntry) : [];
+    const first = earlier.find((entry) => !entry.practice && isRoundOf(saved.setup, entry));
+    if ("phrase" in challenge) return { ...restorePhrase(saved, challenge), first };
     const round = replay(settingsOf(challenge, saved.seed, resources), saved.answers);
     const list = "host" in challenge ? ENGLISH : undefined;
-    return { saved, round, list, keys: alphabetFor(round.secret) ?? [], extras: ["review"] };
+    return { saved, round, list, first, keys: alphabetFor(round.secret) ?? [], extras: ["review"] };
   },
   play: playHangman,
   view(state) {
@@ -94,7 +99,11 @@ export const challenge: Mode<
     const admission = endingOf(state) && admissionOf(challenge);
     // A friend's phrase names its language, so a host in disguise does too.
     const disguise = "host" in challenge && { language: "en" };
-    return { ...viewHangman(state), ...disguise, challenge: { clue, admission } };
+    return {
+      ...viewHangman(state),
+      ...disguise,
+      challenge: { clue, admission, first: endingOf(state) && state.first },
+    };
   },
   entries(state) {
     const { challenge, id = idOf(challenge) } = state.saved.setup;

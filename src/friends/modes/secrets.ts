@@ -1,13 +1,15 @@
 /** Picking a challenge's secret, and speaking of it and of its result. */
+
 import { accept, type Result, reject } from "../../core/errors.ts";
 import { count, quoted, series } from "../../core/text/phrases.ts";
 import { charactersOf, isLetter } from "../../core/text/writing.ts";
-import type { HangmanView } from "../../hangman/modes/guessing.ts";
+import { guessesIn } from "../../hangman/rules/entry.ts";
 import type { AskerView } from "../../twenty/modes/ask.ts";
 import { subjectOf } from "../../twenty/rules/built-in.ts";
 import { type Deck, keyOf } from "../../twenty/rules/deck.ts";
 import { findItem } from "../../twenty/rules/names.ts";
 import type { ChallengeResult, ItemSecret, Secret } from "../rules/rally.ts";
+import type { ChallengeView } from "./challenge.ts";
 import type { Points } from "./rallies.ts";
 
 /** An item that a typed name may mean. */
@@ -66,13 +68,21 @@ export function hintOf(secret: Secret): string {
   return "hint" in secret ? secret.hint : "";
 }
 
-/** How the challenge with an ID went, once its round is over. */
-export function resultOf(id: string, view: HangmanView | AskerView): ChallengeResult | undefined {
+/** How the challenge with an ID went, once its round is over. A first try outranks practice. */
+export function resultOf(id: string, view: ChallengeView | AskerView): ChallengeResult | undefined {
   if (view.status === "playing") return undefined;
   const won = view.status === "won";
   if ("guesses" in view) {
-    const turns = view.guesses.map(({ guess, hit }) => [guess, hit ? "yes" : "no"] as const);
-    return { id, game: "hangman", won, answer: view.word ?? "", turns };
+    const { first } = view.challenge;
+    const guesses = first ? guessesIn(first) : view.guesses;
+    const turns = guesses.map(({ guess, hit }) => [guess, hit ? "yes" : "no"] as const);
+    return {
+      id,
+      game: "hangman",
+      won: first?.won ?? won,
+      answer: first?.word ?? view.word ?? "",
+      turns,
+    };
   }
   const turns = view.transcript.map(({ question, answer }) => [question, answer] as const);
   return { id, game: "twenty", won, answer: view.item?.spoken ?? "", turns };

@@ -1,12 +1,18 @@
 /** `fibber open`, for a challenge or a result: shows how the friend did, plays, and gives the reply. */
 
 import { accept } from "../../core/errors.ts";
+import type { Entry } from "../../core/history/entries.ts";
+import { type StoredRound, storedRound } from "../../core/modes/kept-round.ts";
+import type { AnyMode, SetupIn } from "../../core/modes/mode.ts";
 import { startMode } from "../../core/modes/round.ts";
+import { openFileStore } from "../../core/terminal/file-store.ts";
+import { keepRound } from "../../core/terminal/kept-round.ts";
 import { warnOfReach } from "../../core/terminal/link-flags.ts";
-import { paint, plain, report } from "../../core/terminal/output.ts";
+import { paint, plain, report, warn } from "../../core/terminal/output.ts";
 import { readPast, recorder } from "../../core/terminal/recorder.ts";
 import { openTalk, playRounds, type Talk } from "../../core/terminal/talk.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
+import { localDate } from "../../core/text/dates.ts";
 import { isCommon, loadWords } from "../../hangman/node/words.ts";
 import { playRound } from "../../hangman/terminal/dialogue.ts";
 import { type HangmanOptions, openSession } from "../../hangman/terminal/session.ts";
@@ -43,6 +49,7 @@ export async function openRally(
   if (rally.result) showResult(rally.result, own, answering);
   if (rally.score) await showScore(answering, own);
   if (own) return note(answering, "This is your own link. Send it to your friend.");
+  if (isOwn) warn("This challenge was made here. It is played as if a friend had sent it.");
   if (rally.challenge) return play(rally.challenge, answering);
   note(answering, `Your turn. ${HOW_TO_REPLY}`);
   return offerSecret(await openTalk(options.json, () => undefined), answering);
@@ -53,16 +60,36 @@ async function play(
   answering: Answering,
 ): Promise<void> {
   const isPractice = async () => replyTo(answering.rally, await device.rallies.all()) !== undefined;
+  const store = openFileStore<StoredRound>("challenges", storedRound);
+  const keep = async <Of extends AnyMode>(
+    of: Of,
+    setup: SetupIn<Of>,
+    resources: { history: Entry[] },
+  ) =>
+    (await isPractice())
+      ? undefined
+      : keepRound(of, { store, key: id, setup, resources: () => resources });
   const hint = () => hintOf(secret) && note(answering, `Hint: ${hintOf(secret)}`);
   if ("deck" in secret) {
     const { deck, item } = secret;
-    const { askRound } = await import("../../twenty/terminal/asking.ts");
-    const resources = { decks: { [deck]: await openDeck(deck) } };
+    const [{ askRound }, { ask }] = await Promise.all([
+      import("../../twenty/terminal/asking.ts"),
+      import("../../twenty/modes/ask.ts"),
+    ]);
+    const resources = {
+      decks: { [deck]: await openDeck(deck) },
+      history: [],
+      today: localDate(new Date()),
+    };
     const talk = await openTalk(answering.json, renderTwenty);
     return playRounds(talk, answering.seed, async (seed) => {
       hint();
       const setup = { seed, deck, item, link: id, practice: await isPractice() };
-      await end(resultOf(id, await askRound(talk, setup, resources, recorder())), answering);
+      const kept = await keep(ask, setup, resources);
+      const soFar =
+        kept?.round.view.transcript.map(({ question, answer }) => `${question} ${answer}.`) ?? [];
+      if (soFar.length > 0) note(answering, `Where you left it: ${soFar.join(" ")}`);
+      await end(resultOf(id, await askRound(talk, setup, resources, recorder(), kept)), answering);
       await offerSecret(talk, answering);
     });
   }
@@ -70,17 +97,15 @@ async function play(
   const resources = { lists: { english: loadWords() }, isCommon, history };
   const session = await openSession(answering);
   return playRounds(session.talk, answering.seed, async (seed) => {
-    const round = startMode(
-      mode,
-      { seed, challenge: secret, id, practice: await isPractice() },
-      resources,
-    );
+    const setup = { seed, challenge: secret, id, practice: await isPractice() };
+    const kept = await keep(mode, setup, resources);
     hint();
-    await playRound(session, round, {
+    await playRound(session, kept?.round ?? startMode(mode, setup, resources), {
+      play: kept?.play,
       recorder: recorder(history),
       async ended(view) {
         note(answering, view.challenge.admission ?? "");
-        await end(view.practice ? undefined : resultOf(id, view), answering);
+        await end(resultOf(id, view), answering);
       },
     });
     await offerSecret(session.talk, answering);
@@ -91,9 +116,7 @@ async function play(
 async function end(result: ChallengeResult | undefined, answering: Answering): Promise<void> {
   const record =
     result && finish(answering.rally, result, await device.rallies.all(), device.now());
-  if (record) {
-    await keepRally(device.rallies, record);
-  }
+  if (record) await keepRally(device.rallies, record);
   const reply = replyTo(answering.rally, await device.rallies.all());
   if (!reply) return;
   await showScore(answering, false);

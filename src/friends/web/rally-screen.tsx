@@ -73,7 +73,7 @@ function Guess({ rally, records }: StepProps): JSX.Element | null {
       const stored = await device.rallies.all();
       const first = replyTo(rally, stored)?.result;
       setRepeat(isPractice || (!!first && JSON.stringify(first) !== JSON.stringify(played)));
-      const record = !isPractice && finish(rally, played, stored, device.now());
+      const record = finish(rally, played, stored, device.now());
       if (record) await keepRally(device.rallies, record);
     });
   const ending = (
@@ -81,11 +81,6 @@ function Guess({ rally, records }: StepProps): JSX.Element | null {
       {isRepeat && <p class="centred">That was practice. Only your first try counts.</p>}
       <Problem text={problem} />
       {reply && <Reply rally={rally} reply={reply} />}
-      {isRepeat && !reply && (
-        <a class="button" href="#/friends">
-          Send a challenge back
-        </a>
-      )}
     </>
   );
   const theirs = result && <ResultCard result={result} />;

@@ -49,3 +49,14 @@ export function movesOf(
   const { seed, misses } = round.settings;
   return { kind: "hangman", seed, misses, board: { pattern, wrong }, turns };
 }
+
+/** The guesses of a finished round, and whether each was a hit. */
+export function guessesIn({
+  board,
+  turns,
+}: Pick<HangmanEntry, "board" | "turns">): { guess: string; hit: boolean }[] {
+  return turns.map(({ guess, pattern }, turn) => ({
+    guess,
+    hit: pattern !== (turns[turn - 1] ?? board).pattern,
+  }));
+}

@@ -1,32 +1,21 @@
 /** `fibber hangman --daily`. The round that counts is stored, so that quitting gives no second try. */
+
 import * as v from "valibot";
-import type { Result } from "../../core/errors.ts";
-import { accept, unwrap } from "../../core/errors.ts";
-import {
-  carryOut,
-  type Keeping,
-  type Played,
-  type StoredRound,
-  storedRound,
-  takeUp,
-} from "../../core/modes/kept-round.ts";
-import { type Round, startMode } from "../../core/modes/round.ts";
+import { type StoredRound, storedRound } from "../../core/modes/kept-round.ts";
+import { startMode } from "../../core/modes/round.ts";
 import { openFileStore } from "../../core/terminal/file-store.ts";
-import { report, warn } from "../../core/terminal/output.ts";
-import { addEntries, newStamp, readPast, recorder } from "../../core/terminal/recorder.ts";
+import { keepRound } from "../../core/terminal/kept-round.ts";
+import { report } from "../../core/terminal/output.ts";
+import { readPast, recorder } from "../../core/terminal/recorder.ts";
 import { playRounds } from "../../core/terminal/talk.ts";
 import { localDate } from "../../core/text/dates.ts";
 import { count } from "../../core/text/phrases.ts";
 import { type DailyView, daily } from "../modes/daily.ts";
-import type { HangmanMove } from "../modes/guessing.ts";
 import { isCommon, loadWords } from "../node/words.ts";
 import { dayIn, firstOfEachDay, streaksOf } from "../rules/daily/days.ts";
 import { promiseOf } from "../rules/daily/wording.ts";
-import { type Play, playRound } from "./dialogue.ts";
+import { playRound } from "./dialogue.ts";
 import { type HangmanOptions, openSession } from "./session.ts";
-
-type DailyRound = Round<HangmanMove, DailyView>;
-type DailyKeeping = Keeping<Played & { readonly round: DailyRound }>;
 
 /** A file of version 1 has the saved round as `round`. */
 const firstVersion = v.pipe(
@@ -46,23 +35,15 @@ export async function playDaily(options: HangmanOptions): Promise<void> {
 
   await playRounds(session.talk, undefined, async () => {
     const date = typeof options.daily === "string" ? options.daily : resources().today;
-    const keeping: DailyKeeping = {
-      store,
-      key: date,
-      setup: () => ({ date }),
-      play: async (task) =>
-        carryOut(daily, task, resources()) as Result<Played & { round: DailyRound }>,
-      stamp: newStamp,
-      record: (entries) => addEntries(entries, history),
-      explain: warn,
-    };
-    const isPractice = days().has(date);
-    const round = isPractice
-      ? startMode(daily, { date }, resources())
-      : unwrap(await takeUp(keeping)).round;
+    const setup = { date };
+    const kept = days().has(date)
+      ? undefined
+      : await keepRound(daily, { store, key: date, setup, resources });
+    const round = kept?.round ?? startMode(daily, setup, resources());
     note(openingOf(round.view));
     await playRound(session, round, {
-      ...(isPractice ? { recorder: recorder(history) } : { play: playKept(keeping, note) }),
+      recorder: recorder(history),
+      play: kept?.play,
       ended({ practice, daily: { result } }) {
         if (result && !practice) session.talk.say({ event: "share", text: result });
         else if (result) note(`That was practice. Your result stands: ${inOneLine(result)}`);
@@ -73,16 +54,6 @@ export async function playDaily(options: HangmanOptions): Promise<void> {
       },
     });
   });
-}
-
-function playKept(keeping: DailyKeeping, note: (text: string) => void): Play<DailyView> {
-  return async (_, move) => {
-    const kept = await takeUp(keeping, move);
-    if (kept.ok) return accept(kept.value.round);
-    if (kept.reason !== "over") return kept;
-    note("This round has been finished in another window, like this.");
-    return accept(unwrap(await takeUp(keeping)).round);
-  };
 }
 
 function openingOf({ misses, guesses, daily: { date, result } }: DailyView): string {

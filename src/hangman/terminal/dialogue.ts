@@ -2,7 +2,7 @@
 
 import { accept, type Result, reject, unwrap } from "../../core/errors.ts";
 import type { Round } from "../../core/modes/round.ts";
-import { type Recorder, recorder } from "../../core/terminal/recorder.ts";
+import { type Play, type Recorder, recorder, recording } from "../../core/terminal/recorder.ts";
 import { commandIn, type Talk } from "../../core/terminal/talk.ts";
 import { series } from "../../core/text/phrases.ts";
 import type { HangmanMove, HangmanView } from "../modes/guessing.ts";
@@ -10,19 +10,13 @@ import { meaningOf } from "../node/words.ts";
 import type { BoardFields, EntryFields, HangmanEvent } from "./events.ts";
 import type { Session } from "./session.ts";
 
-/** Makes a move in a round, and stores what follows from it. */
-export type Play<View> = (
-  round: Round<HangmanMove, View>,
-  move: HangmanMove,
-) => Promise<Result<Round<HangmanMove, View>>>;
-
 /** What a mode adds to the dialogue. */
 export interface Extras<View> {
   readonly recorder?: Recorder;
   /** More fields for `start`. */
   readonly entry?: EntryFields;
   /** Makes a move and stores the round, where the recorder alone will not do. */
-  readonly play?: Play<View>;
+  readonly play?: Play<HangmanMove, View>;
   /** Speaks after a move, before any ending. */
   moved?(view: View, move: HangmanMove): void;
   /** More fields for `end`. */
@@ -44,7 +38,7 @@ export async function playRound<View extends HangmanView>(
   { recorder: history = recorder(), ...extras }: Extras<View> = {},
 ): Promise<Round<HangmanMove, View>> {
   const { talk } = session;
-  const play = extras.play ?? recording<View>(history);
+  const play = extras.play ?? recording<HangmanMove, View>(history);
   talk.say({ event: "start", ...boardOf(session, start.view), ...extras.entry });
   for (let round = start; ; ) {
     round = await playOut(session, round, play, extras);
@@ -63,18 +57,10 @@ export async function playRound<View extends HangmanView>(
   }
 }
 
-function recording<View>(history: Recorder): Play<View> {
-  return async (round, move) => {
-    const next = round.play(move);
-    if (next.ok) await history.keep(next.value);
-    return next;
-  };
-}
-
 async function playOut<View extends HangmanView>(
   session: Session,
   from: Round<HangmanMove, View>,
-  play: Play<View>,
+  play: Play<HangmanMove, View>,
   extras: Extras<View>,
 ): Promise<Round<HangmanMove, View>> {
   const { talk } = session;
@@ -119,7 +105,7 @@ function readMove(line: string, { moves }: HangmanView): Result<HangmanMove> {
 function askRetry<View extends HangmanView>(
   talk: Talk<HangmanEvent>,
   round: Round<HangmanMove, View>,
-  play: Play<View>,
+  play: Play<HangmanMove, View>,
 ): Promise<Round<HangmanMove, View> | undefined> {
   const { length } = round.view.guesses;
   const label = `Try again from which guess? (1 to ${length}, or Enter to go on) `;

@@ -1,8 +1,10 @@
 /** `fibber twenty --ask`: the player asks in their own words, and guesses by name. */
+
 import { accept, InputError, type Result, reject } from "../../core/errors.ts";
 import { startMode } from "../../core/modes/round.ts";
+import type { KeptRound } from "../../core/terminal/kept-round.ts";
 import { paint } from "../../core/terminal/output.ts";
-import type { Recorder } from "../../core/terminal/recorder.ts";
+import { type Recorder, recording } from "../../core/terminal/recorder.ts";
 import { commandIn, type Talk } from "../../core/terminal/talk.ts";
 import { localDate } from "../../core/text/dates.ts";
 import { count, quoted } from "../../core/text/phrases.ts";
@@ -35,14 +37,16 @@ export async function beAsked(...round: Parameters<typeof askRound>): Promise<vo
   await askRound(...round);
 }
 
-/** Takes questions and guesses until the round is over, and gives its last view. */
+/** Takes questions and guesses until the round is over, and gives its last view. It takes up a `kept` one. */
 export async function askRound(
   talk: Talk<AskingEvent>,
   setup: AskSetup,
   resources: TwentyResources,
   history: Recorder,
+  kept?: KeptRound<AskMove, AskerView>,
 ): Promise<AskerView> {
-  let round = startMode(ask, setup, { ...resources, today: localDate(new Date()) });
+  const play = kept?.play ?? recording<AskMove, AskerView>(history);
+  let round = kept?.round ?? startMode(ask, setup, { ...resources, today: localDate(new Date()) });
   const { name, subject, items } = round.view.deck;
   talk.say({ event: "start", mode, subject, items, deck: name, host: round.view.host });
   while (round.view.status === "playing") {
@@ -51,9 +55,8 @@ export async function askRound(
     const label = `${paint.dim(`${count(turnsLeft, "turn")} left`)} > `;
     round = await talk.ask({ for: "ask", turnsLeft, label }, (line) => {
       const move = readMove(line);
-      return move.ok ? before.play(move.value) : move;
+      return move.ok ? play(before, move.value) : move;
     });
-    await history.keep(round);
     const event = responseIn(round.view, before.view.steps.length);
     if (event) talk.say(event);
   }

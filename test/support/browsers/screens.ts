@@ -99,7 +99,7 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
     pressUntil("Broken", /Run the monitor/),
   ],
   "puzzle-fox": [press("Mend it", "Test the strikes first"), pressUntil("robbed", /Show step/)],
-  "puzzle-proof": [press("Refuse grabs once it is settled"), see("The proof assumes")],
+  "puzzle-proof": [press("Stop both once either has happened"), see("The proof assumes")],
   calculator: [go("race/calculator"), see("SHA-256 of")],
 
   friends: [go("friends"), see("Pick a secret")],

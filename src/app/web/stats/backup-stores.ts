@@ -1,8 +1,10 @@
 /** Reads and restores every store at once, for a backup. */
+
 import * as v from "valibot";
 import type { Store } from "../../../core/store.ts";
 import { openBrowserStore, STORE_NAMES } from "../../../core/web/browser-store.ts";
 import { openQuickStore } from "../../../core/web/quick-store.ts";
+import { mergePads } from "../../../friends/web/backups.ts";
 import { type BackupRecord, textOf } from "./backup-file.ts";
 
 /** What became of a backup's records. */
@@ -32,7 +34,7 @@ export async function readAllRecords(): Promise<BackupRecord[]> {
   return records;
 }
 
-/** Adds the records that are not here yet. Only a round without a move is replaced. */
+/** Adds the records that are not here yet. A round without a move is replaced, and pads are merged. */
 export async function restore(records: readonly BackupRecord[]): Promise<Restored> {
   const restored = { added: 0, passedOver: 0, isStored: true };
   for (const [name, store] of stores) {
@@ -42,9 +44,10 @@ export async function restore(records: readonly BackupRecord[]): Promise<Restore
       const merge = (old: unknown, index: number) => {
         const { value } = batch[index] as BackupRecord;
         const isFree = old === undefined || v.is(untouchedRound, old);
-        if (old === undefined || textOf(old) !== textOf(value))
-          restored[isFree ? "added" : "passedOver"]++;
-        return isFree ? value : old;
+        const next = isFree ? value : name === "pads" ? mergePads(old, value) : old;
+        if (old === undefined || textOf(next) !== textOf(old)) restored.added++;
+        else if (textOf(old) !== textOf(value)) restored.passedOver++;
+        return next;
       };
       const keys = batch.map(({ key }) => key);
       if (!(await store.changeEach(keys, merge))) restored.isStored = false;

@@ -10,7 +10,7 @@ import { addLines, history } from "../../../core/web/history.ts";
 import { useAttempt } from "../../../core/web/load.ts";
 import { Problem, useInView } from "../../../core/web/page.tsx";
 import { SAFARI_WARNING } from "../../../core/web/persistence.ts";
-import { holdsSecret } from "../../../friends/web/secrecy.ts";
+import { holdsSecret } from "../../../friends/web/backups.ts";
 import type { BackupRecord } from "./backup-file.ts";
 import { readAllRecords, restore } from "./backup-stores.ts";
 import { historyWorker } from "./worker-client.ts";

@@ -4,6 +4,7 @@ import { InputError } from "../../../core/errors.ts";
 import { dayOf } from "../../../core/text/dates.ts";
 import { quoted } from "../../../core/text/phrases.ts";
 import type { HangmanEntry } from "../entry.ts";
+import { guessesIn } from "../entry.ts";
 import type { Board } from "../position.ts";
 import type { Settings } from "../round.ts";
 import type { WordList } from "../word-list.ts";
@@ -49,9 +50,7 @@ export function shareText(
 ): string {
   const name = puzzle.number === null ? puzzle.date : `#${puzzle.number}`;
   const outcome = `${round.won ? "solved" : "not solved"}${round.hinted ? " with a hint" : ""}`;
-  const hits = round.turns.map(
-    ({ pattern }, turn) => pattern !== (round.turns[turn - 1] ?? round.board).pattern,
-  );
+  const hits = guessesIn(round).map(({ hit }) => hit);
   const misses = `${hits.filter((hit) => !hit).length}/${puzzle.misses} misses`;
   const trail = hits.map((hit) => (hit ? "✅" : "❌")).join("");
   return `Fibber Hangman ${name}: ${outcome}, ${misses}\n${trail}`.trimEnd();

@@ -159,7 +159,7 @@ export const PUZZLES: readonly SchedulerPuzzle[] = [
     name: "unfair-win",
     title: "Win with three strikes",
     setting:
-      "The builder needs one more word to set the root, and the rogue one more strike. Whichever comes first should decide the game.",
+      "The builder needs one more word to set the root, and the rogue one more strike. Whichever comes first should decide the game. The builder notes in atRoot how many strikes there were.",
     goal: "Let the third strike come before the root, and still win.",
     shared: `
       String root = null;
@@ -201,7 +201,7 @@ export const PUZZLES: readonly SchedulerPuzzle[] = [
         label: "Test the strikes first",
         flaw: "The root was set with only 2 strikes, so the player had won. A monitor that finds both cannot tell which came first, in whatever order it tests them.",
       },
-      { name: "refuse-grabs", label: "Refuse grabs once it is settled" },
+      { name: "refuse-grabs", label: "Stop both once either has happened" },
     ],
     cure: "Whichever comes first shuts the other out, so the monitor never finds both.",
   },
@@ -233,7 +233,7 @@ export const PUZZLES: readonly SchedulerPuzzle[] = [
     fixes: [
       {
         name: "writer-lock",
-        label: "Have the builder take a lock",
+        label: "Have the builder take a lock on the tree",
         flaw: "A lock passes a write on only to a thread that takes the same lock afterwards, and the monitor takes none.",
       },
       { name: "volatile", label: "Make root volatile" },

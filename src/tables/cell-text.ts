@@ -3,7 +3,8 @@ import { grouped, quoted, series } from "../core/text/phrases.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is what it looks for
 const COLOUR_CODES = /\x1b\[[\d;]*m/g;
-const SPACING = /[\s\p{Cc}\p{Cs}]+/gu;
+/** A single space is passed over, since replacing each one makes long text slow. */
+const SPACING = /[\s\p{Cc}\p{Cs}]{2,}|(?! )[\s\p{Cc}\p{Cs}]/gu;
 const INVISIBLE_ENDS = /^[ \u200b]+|(?<![ \u200b])[ \u200b]+$/g;
 
 /** One line with single spaces. Line breaks and control codes count as spaces; colours go. */

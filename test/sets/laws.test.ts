@@ -50,20 +50,22 @@ test("nothing vanishes: every word is played, or its row or its column is named"
         )
         .join("\n")
         .replaceAll("@", fresh);
-      const { entries, remarks, notices, rows } = readList(sourceOfText(text, "a.txt"), chosen);
+      const { entries, remarks, rows } = readList(sourceOfText(text, "a.txt"), chosen);
+      const remarked = remarks.flatMap(({ row }) => row ?? []);
+      expect(remarked).toEqual([...new Set(remarked)]);
       const shown = JSON.stringify([entries, remarks]);
       for (const word of words.filter((word) => !shown.includes(word))) {
         const row = rows.find(({ cells }) => cells.join().includes(word));
         const place = row.cells.findIndex((cell) => cell.includes(word));
-        const isNamed =
-          notices.some((notice) => notice.startsWith(`Left out column ${place + 1},`)) ||
-          remarks.some(
-            (remark) => remark.row === row.number && /^(left out|took)/.test(remark.text),
-          );
+        const isNamed = remarks.some(({ row: number, text }) =>
+          number
+            ? number === row.number && /(^|; )(left out|took)/.test(text)
+            : text.startsWith(`Left out column ${place + 1},`),
+        );
         expect(isNamed, `${word} of ${JSON.stringify(text)}`).toBe(true);
       }
     }),
-    { numRuns: 500 },
+    { numRuns: 1000 },
   );
 });
 

@@ -8,7 +8,7 @@ import { sourceOfFile, sourceOfText } from "../../src/sets/rules/source.ts";
 import { setToCsv } from "../../src/sets/rules/write.ts";
 
 const read = (text, name = "list.txt", chosen = {}) => readList(sourceOfText(text, name), chosen);
-const said = ({ remarks, notices }) => [...remarks.map(({ text }) => text), ...notices].join("\n");
+const said = ({ remarks }) => remarks.map(({ text }) => text).join("\n");
 const brief = ({ entries }) => entries.map(({ text, clue }) => (clue ? `${text}=${clue}` : text));
 const PETS = ["otter=swims well", "cat=purrs"];
 
@@ -45,10 +45,6 @@ test.each([
     ["otter=swims, dives and eats a lot", "cat=purrs"],
   ],
   ["Easy come, easy go\nNo way\nSo be it", ["Easy come, easy go", "No way", "So be it"]],
-  [
-    "Easy come, easy go\nNo pain, no gain\nSo be it",
-    ["Easy come, easy go", "No pain, no gain", "So be it"],
-  ],
   ["Star Wars: A New Hope\nJaws\nUp", ["Star Wars: A New Hope", "Jaws", "Up"]],
   ["cat, ice cream, dog", ["cat", "ice cream", "dog"]],
   ["cat, dog, hen,\nfox, owl, bee,\nant", ["cat", "dog", "hen", "fox", "owl", "bee", "ant"]],
@@ -56,7 +52,6 @@ test.each([
   ["otter -swims well\ncat- purrs", PETS],
   ["```text\n1. **otter**: swims well\n2. **cat**: purrs\n```", PETS],
   ["word,hint\notter,swims\twell\ncat,purrs", PETS],
-  ["1 cat\n2 dog", ["cat", "dog"]],
   ["101 Dalmatians\n7 Up\n3.5 stars", ["101 Dalmatians", "7 Up", "3.5 stars"]],
   ["20 - veinte\n30 - treinta", ["veinte=20", "treinta=30"]],
   ["word\ncat\ndog", ["cat", "dog"]],
@@ -73,18 +68,8 @@ test.each([
     PETS,
   ],
   [
-    "Pets\nTerm one\n\notter: swims well\n\nAt home\ncat: purrs\nhen: clucks\nfox: barks\nPage one",
-    [...PETS, "hen=clucks", "fox=barks"],
-  ],
-  [
     "Dear all,\n\nHere are the words:\n\ncat, dog, hen, fox, owl\n\nSee you soon.",
     ["cat", "dog", "hen", "fox", "owl"],
-  ],
-  ["Name: ____\n1. cat     3. hen\n2. dog     4. fox\nSigned", ["cat", "hen", "dog", "fox"]],
-  ["otter\t- swims well\n- eats fish\n\ncat\t- purrs\n- naps", PETS],
-  [
-    "otter: swims well in the cold rivers of the north, and\ndives\ncat: purrs",
-    ["otter=swims well in the cold rivers of the north, and dives", "cat=purrs"],
   ],
   // Anki's own lines.
   [
@@ -98,12 +83,9 @@ test.each([
   ["French,English,Example\nle chat,the cat,Le chat dort.", ["le chat=the cat"]],
   ["Français,Anglais\nchat,cat\nchien,dog", ["chat=cat", "chien=dog"]],
   ["Category,Description\notter,swims well\ncat,purrs", PETS],
-  ["Beast,Habit\notter,swims well\ncat,purrs", PETS],
   ["der Hund;dog;die Hunde\ndie Kuh;cow;die Kühe", ["der Hund=dog", "die Kuh=cow"]],
   [`otter\tswims well\t${"A long note. ".repeat(50)}\ncat\tpurrs\tShort.`, PETS],
-  ["otter\tnoun\tswims well\ncat\tnoun\tpurrs", PETS],
   ["otter (n) - swims well\ncat [kæt] - purrs", PETS],
-  ["otter (swims well)\ncat (purrs)", PETS],
   // The surest separator wins.
   [
     "Sí, claro - Yes, of course\nNo, nunca - No, never",
@@ -114,19 +96,9 @@ test.each([
     ["Ben-Hur=a film", "Alien: Earth=a series", "Tron: Legacy=a film"],
   ],
   ["otter -> swims well\ncat → purrs", PETS],
-  ["otter    swims well\ncat      purrs", PETS],
   ["otter\tswims well\ncat\t\tpurrs", PETS],
   ['otter,"swims; dives"\ncat,"purrs; naps"', ["otter=swims; dives", "cat=purrs; naps"]],
-  [
-    "otter\nswims in cold rivers\ncat\npurrs on your lap\nhen\nlays an egg daily",
-    ["otter=swims in cold rivers", "cat=purrs on your lap", "hen=lays an egg daily"],
-  ],
-  ["otter,swims well;cat,purrs;hen,clucks", [...PETS, "hen=clucks"]],
   ["> otter ...... swims well\n> cat ........ purrs", PETS],
-  [
-    "Pets\n\nHen\nIt lays an egg.\n\nCat\nIt likes to purr.\n\nDog\nIt likes to bark.\n\nThe end",
-    ["Hen=It lays an egg.", "Cat=It likes to purr.", "Dog=It likes to bark."],
-  ],
   ["号\t字\t意\n1\t山\thill\n2\t海\tsea\n3\t雨\train", ["山=hill", "海=sea", "雨=rain"]],
   // Entries that look like numbers, titles or headings.
   ["1 - un\n2 - deux", ["un=1", "deux=2"]],
@@ -137,10 +109,63 @@ test.each([
   ],
   ["hot\tcold\nfront\tback\nbig\tsmall", ["hot=cold", "front=back", "big=small"]],
   ["big,large\nquestion,answer\nmot,word", ["big=large", "question=answer", "mot=word"]],
-  ["Spanish,español\nFrench,français", ["Spanish=español", "French=français"]],
   ["<b>bold</b> - <img src=x>\n__proto__", ["<b>bold</b>=<img src=x>", "__proto__"]],
 ])("%j", (text, entries) => {
   expect(brief(read(text))).toEqual(entries);
+});
+
+test.each([
+  [
+    "Easy come, easy go\nNo pain, no gain\nSo be it",
+    { separator: "none" },
+    ["Easy come, easy go", "No pain, no gain", "So be it"],
+  ],
+  ["1 cat\n2 dog", { separator: "number" }, ["cat=1", "dog=2"]],
+  [
+    "Pets\nTerm one\n\notter: swims well\n\nAt home\ncat: purrs\nhen: clucks\nfox: barks\nPage one\nowl: hoots",
+    { toggled: [10] },
+    [...PETS, "hen=clucks", "fox=barks", "owl=hoots"],
+  ],
+  [
+    "Name: ____\n1. cat     3. hen\n2. dog     4. fox\n3. ant     6. owl\nSigned",
+    { separator: "spaces" },
+    ["cat", "hen", "dog", "fox", "ant", "owl"],
+  ],
+  ["otter\t- swims well\n- eats fish\n\ncat\t- purrs", { toggled: [2] }, PETS],
+  ["otter: swims well\ndives\ncat: purrs", { toggled: [2] }, PETS],
+  ["Beast,Habit\notter,swims well\ncat,purrs", { toggled: [1] }, PETS],
+  ["otter\tnoun\tswims well\ncat\tnoun\tpurrs", { entry: 0, clue: 2 }, PETS],
+  ["otter (swims well)\ncat (purrs)", { separator: "brackets" }, PETS],
+  ["otter    swims well\ncat      purrs", { separator: "spaces" }, PETS],
+  ["otter-swims well\ncat-purrs", { separator: "hyphen" }, PETS],
+  [
+    "otter\nswims in cold rivers\ncat\npurrs on your lap\nhen\nlays an egg daily",
+    { separator: "line" },
+    ["otter=swims in cold rivers", "cat=purrs on your lap", "hen=lays an egg daily"],
+  ],
+  ["otter,swims well;cat,purrs;hen,clucks", { separator: "cards" }, [...PETS, "hen=clucks"]],
+  [
+    "Pets\n\nHen\nIt lays an egg.\n\nCat\nIt likes to purr.\n\nDog\nIt likes to bark.\n\nThe end",
+    { separator: "line" },
+    ["Hen=It lays an egg.", "Cat=It likes to purr.", "Dog=It likes to bark."],
+  ],
+  ["Spanish,español\nFrench,français", { headings: false }, ["Spanish=español", "French=français"]],
+  [
+    "otter; swims well, dives\ncat; purrs, naps",
+    { separator: "comma" },
+    ["otter; swims well=dives", "cat; purrs=naps"],
+  ],
+])("%j is in doubt, and a remark offers the change %j", (text, change, entries) => {
+  expect(read(text).remarks.map((remark) => remark.change)).toContainEqual(change);
+  expect(brief(read(text, "list.txt", change))).toEqual(entries);
+});
+
+test("the first column that can be played is the entry, and a row has one remark", () => {
+  const list = read("la niña - a girl\n1984");
+  expect(brief(list)).toEqual(["la niña=a girl"]);
+  expect(list.remarks.filter(({ row }) => row)).toEqual([
+    { row: 2, text: 'left out "1984", as it has no letters.' },
+  ]);
 });
 
 test.each([
@@ -158,12 +183,12 @@ test.each([
 test("what is left out or in doubt is named", () => {
   expect(read(`cat\n1984\ncat\n${"a".repeat(201)}`).remarks).toEqual([
     { row: 2, text: 'left out "1984", as it has no letters.' },
-    { row: 3, text: 'left out "cat", as it repeats row 1.' },
+    { row: 3, text: 'left out "cat", as it is a repeat.' },
     { row: 4, text: expect.stringContaining("it has over 200 characters") },
   ]);
-  expect(said(read("Pets\ncat\ndog"))).toBe('played "Pets", though it is unlike the other rows.');
+  expect(said(read("Pets\ncat\ndog"))).toBe('played "Pets", though it may be a title or headings.');
   expect(said(read("word,hint,level\ncat,purrs,easy"))).toBe(
-    'took "word, hint, level" as the headings.\nLeft out column 3, headed "level".',
+    'took "word, hint, level" as the headings.\nLeft out column 3, which starts "level".',
   );
   expect(said(read("cat - purrs\ndog - barks"))).toBe("");
 });
@@ -176,7 +201,6 @@ test.each([
   ],
   ["Hello, world\nWell, well", { separator: "none" }, ["Hello, world", "Well, well"]],
   ["otter/swims well\ncat/purrs", { separator: "/" }, PETS],
-  ["otter-swims well\ncat-purrs", { separator: "dash" }, PETS],
   ["Pets\notter\nswims well\ncat\npurrs", { separator: "line" }, PETS],
   ["beast,habit\notter,swims well\ncat,purrs", { headings: true }, PETS],
   ["front - back\nup - down", { headings: false }, ["front=back", "up=down"]],
@@ -208,7 +232,9 @@ test("the list is found behind a cover sheet, and another sheet can be chosen", 
   ]).toBuffer();
   const source = await sourceOfFile(bytes, "a.xlsx");
   expect(brief(readList(source))).toEqual(PETS);
-  expect(said(readList(source))).toContain('Read the sheet "Pets", and not "Cover" or "More".');
+  expect(said(readList(source))).toContain(
+    'Left out the sheet "Cover".\nLeft out the sheet "More".',
+  );
   expect(brief(readList(source, { sheet: 2 }))).toEqual(["hen=clucks", "fox=barks"]);
 });
 
@@ -285,5 +311,5 @@ test.each([
   ["cat ".repeat(400), "list"],
   ["cat - purrs\n".repeat(400), "set"],
 ])("the kind that fits, case %#", (text, kind) => {
-  expect(suggestKind(sourceOfText(text, "a.txt"))).toBe(kind);
+  expect(suggestKind(read(text))).toBe(kind);
 });

@@ -68,7 +68,7 @@ test("a pasted list plays from its link on another device, through a reload, to 
 test("a set is previewed, swapped, edited, exported and deleted", async () => {
   const page = await visit(`${web.url}#/sets`);
   await paste(page, "Proverb;Waste not\nProverb;Time flies");
-  await see(page, 'left out "Proverb", as it repeats row 1.');
+  await see(page, 'left out "Proverb", as it is a repeat.');
   await press(page, "Column 2: word");
   await page.reload();
   await press(page, "Save 2 entries");

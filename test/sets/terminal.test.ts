@@ -57,7 +57,9 @@ test("the flags choose the separator, the headings and the columns", () => {
   expect(events[0]).toMatchObject({ pattern: "_____", clue: "swims", of: 1 });
   expect([..."otter"]).toContain(events[1].letter);
   expect(events.at(-1).text).toMatch(/^Pets: 1 of 1 solved\nSam, \d{4}-\d\d-\d\d\n1 hint: otter$/);
-  expect(stderr).toMatch(/"Pets" as the title[\s\S]*as the headings[\s\S]*column 1, headed "kind"/);
+  expect(stderr).toMatch(
+    /"Pets" as the title[\s\S]*as the headings[\s\S]*column 1, which starts "kind". --columns 2,1 /,
+  );
   const [{ link }] = user.json(`share ${flags}`).events;
   expect(user.json(["open", link]).events[0].clue).toBe("swims");
 });

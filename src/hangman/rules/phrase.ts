@@ -43,7 +43,7 @@ const JAMO = /[\u1100-\u11ff\u3131-\u318e]/;
 export function cleanText(text: string): string {
   return text
     .replace(INVISIBLE, "")
-    .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
+    .replace(/[\s\p{Cc}\p{Cs}]{2,}|(?! )[\s\p{Cc}\p{Cs}]/gu, " ")
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
     .trim()
     .normalize("NFC");

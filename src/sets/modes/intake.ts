@@ -4,7 +4,7 @@ import { evenlySpaced } from "../../core/lists.ts";
 import { parseAnswer } from "../../twenty/rules/formats/cells.ts";
 import { guessLanguage, type LanguageGuess } from "../rules/language.ts";
 import type { ReadList } from "../rules/read.ts";
-import { layOut } from "../rules/reading.ts";
+import { type Layout, type ListReading, layOut } from "../rules/reading.ts";
 import { titleFrom } from "../rules/set.ts";
 import { type ListSource, sourceOfFile } from "../rules/source.ts";
 
@@ -30,19 +30,18 @@ export async function examine({
   let source: ListSource | undefined;
   try {
     source = await sourceOfFile(bytes, name);
-    return { kind: suggestKind(source), source };
+    return { kind: suggestKind(layOut(source)), source };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // What is too large for a set may be a list or a deck, and its start tells which.
     const start = sourceOfFile(bytes.subarray(0, SAMPLE_BYTES), name);
-    const kind = await start.then(suggestKind).catch(() => "set" as const);
+    const kind = await start.then((own) => suggestKind(layOut(own))).catch(() => "set" as const);
     return source ? { kind, source } : { kind, problem: error.message };
   }
 }
 
 /** The kind that fits some rows best. */
-export function suggestKind(source: ListSource): Kind {
-  const { rows } = layOut(source);
+export function suggestKind({ rows }: Layout): Kind {
   const top = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.filter(Boolean));
   const isAnswer = (cell: string) => parseAnswer(cell).ok;
   const values = top.flatMap((cells) => cells.slice(1));
@@ -54,6 +53,15 @@ export function suggestKind(source: ListSource): Kind {
   const isBare = top.every((cells) => cells.length !== 2 && !cells.join("").includes(" "));
   const words = rows.reduce((sum, { cells }) => sum + cells.join(" ").split(" ").length, 0);
   return words > MOST_BARE_WORDS && (isBare || rows.length === 1) ? "list" : "set";
+}
+
+/** The preview's choices after a change. Another sheet or separator makes a new grid, so the rest go. */
+export function revised(
+  chosen: Partial<ListReading>,
+  change: Partial<ListReading>,
+): Partial<ListReading> {
+  if ("sheet" in change) return change;
+  return "separator" in change ? { sheet: chosen.sheet, ...change } : { ...chosen, ...change };
 }
 
 /** The language of a list that has been read, or the likely ones. `isEnglish` looks a word up. */

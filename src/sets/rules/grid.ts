@@ -4,199 +4,141 @@ import { tidy } from "../../tables/cell-text.ts";
 import { csvRows } from "../../tables/csv.ts";
 import { unguard } from "../../tables/guard.ts";
 import type { Row } from "../../tables/sheet.ts";
-import { type ListSheet, MOST_ROWS, textOfHtml, tooManyEntries } from "./source.ts";
+import { type GridRow, isLong, isTitleLike, isUsualHeadings, MARKER, most } from "./rows.ts";
+import { MOST_CELLS, MOST_ROWS, tooManyEntries } from "./set.ts";
+import type { ListSheet } from "./source.ts";
 
-/** A row of a list. Its last cell is never empty. */
-export interface GridRow extends Row {
-  /** Whether the list's own separator gave it two cells or more. */
-  readonly isSplit: boolean;
-}
+const SPACED_DASH = /\s(?:[-–—]{1,3}|[-=]{1,2}>|[=→↔]|\.{4,80})\s/;
 
-/** `1.`, `2)`, `(3)`, `a)`, a bullet or a tick box, at the start of an item of a list. */
-export const MARKER: RegExp =
-  /^\s*(?:\(?\d{1,5}[.)](?!\d)|\(?[a-z]\)(?=\s)|[•◦▪‣·●○■□☐✓➢\uf0b7]|[-–—*+>](?=\s|$)(?: \[[ x]\])?)\s*/iu;
-
-const SPACED_DASH = /\s(?:[-–—]{1,3}|[-=]{1,2}>|[=→↔]|(?<=\s)\.{4,80})\s/;
-/** A hyphen needs a space on one side, or `yo-yo` would split. */
-const LOOSE_DASH = /(?<=\S)(?: ?(?:[-=]{1,2}>|[=→—]) ?| [-–](?=\S)|[-–] )/;
-
-/**
- * The separators by name, the surest first. One is proposed if more than its `share` of the lines
- * have it. Those with `patterns` are not a spreadsheet's, so quotation marks do not bind them.
- */
-const SEPARATORS: readonly { name: string; text: string; share: number; patterns?: RegExp[] }[] = [
-  { name: "tab", text: "\t", share: 0.3 },
-  { name: "dash", text: "-", share: 0.3, patterns: [SPACED_DASH, LOOSE_DASH] },
-  { name: "bar", text: "|", share: 0.3 },
-  { name: "semicolon", text: ";", share: 0.5 },
-  { name: "colon", text: ":", share: 0.5, patterns: [/:\s|：/, /(?<!\d):(?!\/)/] },
-  { name: "spaces", text: "  ", share: 0.5, patterns: [/ {2,}/] },
-  { name: "brackets", text: "(", share: 0.5, patterns: [/ \((?=[^()]*\)$)/] },
-  { name: "comma", text: ",", share: 0.5 },
-];
+/** The separators, the surest first. Each has the patterns that show it, the clearest first. */
+const SEPARATORS = new Map([
+  ["tab", [/\t/]],
+  ["dash", [SPACED_DASH, /[-=]{1,2}>|[=→—]| [-–]|[-–] /]],
+  ["bar", [/\|/]],
+  ["semicolon", [/;/]],
+  ["colon", [/:\s|：/, /(?<!\d):(?!\/)/]],
+  ["comma", [/,/]],
+  ["spaces", [/ {2,}/]],
+  ["brackets", [/ \((?=[^()]*\)$)/]],
+  ["hyphen", [SPACED_DASH, /[-–]/]],
+  ["number", [/ (?<=^\d* )/]],
+  ["cards", [/;[^,;]+,[^;]+;/]],
+  ["line", []],
+  ["none", []],
+]);
+const NEVER_IN_A_PHRASE = ["tab", "dash", "bar"];
+const PROPOSED = [...NEVER_IN_A_PHRASE, "semicolon", "colon", "comma"];
+/** A spreadsheet's separators. They split a line many times, but not inside quotation marks. */
+const CSV_MARKS = new Map(Object.entries({ tab: "\t", bar: "|", semicolon: ";", comma: "," }));
+const ALIASES = new Map(Object.entries({ "\\t": "tab", pipe: "bar", "-": "hyphen", space: " " }));
+const QUOTED_CELL = /(?<=[\t,;] ?)"[^"]*(?:""[^"]*)*"|^"[^"]*(?:""[^"]*)*"(?=[\t,;])/gm;
+const ENTITIES = new Map(Object.entries({ nbsp: " ", amp: "&", lt: "<", gt: ">", quot: '"' }));
 
 /** The names that `gridOf` takes. Any other text splits where it stands. */
-export const SEPARATOR_NAMES: readonly string[] = [
-  ...SEPARATORS.map(({ name }) => name),
-  "line",
-  "none",
-];
+export const SEPARATOR_NAMES: readonly string[] = [...SEPARATORS.keys()];
 
-/** Markdown's fences and rules, bold and italic type, and the bars around a table's row. */
-const MARKDOWN = /^```\w*$|^[-=_+|: ]{3,}$|(\*\*?|`)(\p{L}[^*`\n]{0,200})\1|^\|(.*)\| *$/gmu;
-/** The gap before `6.` in `1. bright    6. frighten`. */
-const SIDE_BY_SIDE = /(?<! )(?: {2,}|\t)(?=\d{1,3}[.)]\s)(?<=^ *\d{1,3}[.)]\s.{1,200})/gm;
-/** Three short items or more, with commas between them. */
-const RUN_OF_WORDS = /^(?!.*(?:[\t|;:=]| [-–—] ))(?:[^,]{1,20},){2,}[^,]{0,20}$/;
-const SAMPLE_LINES = 200;
-
-/** The name of a separator as someone gave it, such as `tab` for `\t`. */
+/** The name of a separator as someone gave it, such as `comma` for `,`. */
 export function separatorNamed(typed: string): string {
-  const aliases = new Map(Object.entries({ "\\t": "tab", pipe: "bar", space: " ", "": "none" }));
-  const given = aliases.get(typed.toLowerCase()) ?? typed;
-  const known = SEPARATORS.find(({ text }) => text === given || text === given.trim())?.name;
-  return known ?? SEPARATOR_NAMES.find((name) => name === given.toLowerCase()) ?? given;
+  const isNamed = (name: string) => name === typed.toLowerCase() || CSV_MARKS.get(name) === typed;
+  return SEPARATOR_NAMES.find(isNamed) ?? ALIASES.get(typed.toLowerCase()) ?? (typed || "none");
 }
 
-/** The surest separator that fits most lines. */
-export function proposeSeparator({ content, declared, name }: ListSheet): string {
-  if (typeof content !== "string") return "none";
-  const stated = declared?.separator && separatorNamed(declared.separator);
-  // A spreadsheet that saves the file again changes the separator, and keeps the line that names it.
-  if (stated && split(content, stated, name).some(({ cells }) => cells.length > 1)) return stated;
-  const lines = plain(content)
-    .replace(
-      /(?<=^|[\t,;])"[^"]*(?:""[^"]*)*"(?=[\t,;])|(?<=[\t,;] ?)"[^"]*(?:""[^"]*)*"/gm,
-      "cell",
-    )
-    .split("\n")
-    .filter((line) => /\p{L}/u.test(line) && !/^#+ |:\s*$/.test(line))
-    .slice(0, SAMPLE_LINES)
-    .map((line) => line.replace(MARKER, "").trim());
-  const fits = SEPARATORS.map(({ name, text, share, patterns }) => {
-    const has = (line: string) =>
-      patterns?.some((own) => own.test(line)) ?? line.replace(/^".*"$/, "").includes(text);
-    const split = lines.some((line) => has(unpadded(line))) ? lines.filter(has) : [];
-    // A comma with a space after it is more often part of a phrase.
-    const isProse = text === "," && !split.some((line) => /,\S/.test(line));
-    // The lines above and below a list do not count against it, unless they are most of the text.
-    const span = lines.findLastIndex(has) - lines.findIndex(has) + 1;
-    const among = split.length > 2 ? Math.max(span, 0.7 * lines.length) : lines.length;
-    return { name, count: split.length, isEnough: split.length > (isProse ? 0.7 : share) * among };
-  });
-  const most = Math.max(...fits.map(({ count }) => count));
-  const fitting = fits.filter(({ count, isEnough }) => isEnough && count >= 0.75 * most);
-  const ofFile = /\.csv$/i.test(name) && fitting.find(({ name }) => /tab|semi|comma/.test(name));
-  const found = ofFile || fitting[0];
-  const items = lines.flatMap((line) => (RUN_OF_WORDS.test(line) ? line.split(",") : []));
-  const isRuns = items.length > Math.max(4, lines.length / 2, 2 * (found?.count ?? 0));
-  if (isRuns) return "comma";
-  if (found) return found.name;
-  const defined = split(plain(content), "line", name)
-    .slice(0, SAMPLE_LINES / 2)
-    .filter(
-      ({ cells: [term = "", meaning = ""] }) => !/ .* /.test(term) && /( \S+){3}/.test(meaning),
-    );
-  if (defined.length > 2 && defined.length > 0.35 * lines.length) return "line";
-  return fits.slice(0, 3).find(({ count }) => count > 0)?.name ?? "none";
+/** The separator that a list's first lines point to, and then those that may be meant. */
+export function proposeSeparators({ name, text, declared, isTable }: ListSheet): string[] {
+  if (isTable) return ["tab"];
+  const sample = text.slice(0, 20_000).replace(QUOTED_CELL, "cell").split("\n");
+  const bare = sample.map((line) => line.replace(MARKER, "").trim());
+  const lines = bare.filter((line) => /\p{L}/u.test(line) && !/^#+ |:$/.test(line));
+  const stated = separatorNamed(declared.separator ?? "");
+  if (stated === " " || lines.some(has(stated))) return [stated];
+  for (const [own, mark] of CSV_MARKS)
+    if (lines[0]?.includes(mark) && isUsualHeadings(lines[0].split(mark))) return [own];
+
+  const fitting = SEPARATOR_NAMES.filter((own) => most(lines, has(own)));
+  const ofCsv = fitting.find((own) => CSV_MARKS.has(own) && /\.csv$/i.test(name));
+  const best = ofCsv ?? fitting.find((own) => PROPOSED.includes(own));
+  // A comma with a space after it may be part of a phrase.
+  if (best === "comma" && !/,\S/.test(text)) fitting.push("none");
+  if (best) return [best, ...fitting.filter((own) => !/hyphen|number/.test(own))];
+
+  const untitled = lines.filter((line) => !isTitleLike(line));
+  const found = [...PROPOSED, "spaces", "brackets"].filter((own) => untitled.some(has(own)));
+  const longBelowShort = lines.filter((line, i) => isLong(line) && !isLong(lines[i - 1] ?? line));
+  if (longBelowShort.length * 3 > lines.length) found.push("line");
+  const sure = found.find((own) => NEVER_IN_A_PHRASE.includes(own));
+  return [sure ?? "none", ...fitting, ...found, "none"];
 }
 
 /** The rows of a sheet that are not empty. Throws an `InputError` past the limit. */
-export function gridOf({ content, declared, name }: ListSheet, separator: string): GridRow[] {
-  const isText = typeof content === "string";
-  const rows = isText ? split(plain(content), separator, name) : content;
-  const size = rows.reduce((sum, { cells }) => sum + cells.filter(Boolean).length, 0);
-  if (rows.length > MOST_ROWS || size > 10 * MOST_ROWS) throw tooManyEntries(name);
-  const clean = (cell: string) =>
-    unguard(cleanText(tidy(declared?.html === "true" ? textOfHtml(cell) : cell)));
-  return rows.flatMap(({ number, cells: raw }) => {
-    const isSplit = raw.filter((cell) => cell.trim()).length > 1;
-    // A list may change its separator, but only to one that is never part of a phrase.
-    const isStray = isText && raw.length === 1 && separator !== "none";
-    const cells = (isStray ? cut(raw.join(), [/\t|\|/, SPACED_DASH], true) : raw).map(clean);
-    const end = cells.findLastIndex(Boolean) + 1;
-    return end > 0 ? { number, cells: cells.slice(0, end), isSplit } : [];
+export function gridOf({ name, text, declared }: ListSheet, separator: string): GridRow[] {
+  const rows = split(text, separator, name);
+  const size = rows.reduce((sum, { cells }) => sum + cells.length, 0);
+  if (rows.length > MOST_ROWS || size > MOST_CELLS) throw tooManyEntries(name);
+  const clean = (cell: string) => cleanText(tidy(declared.html === "true" ? plain(cell) : cell));
+  return rows.flatMap(({ number, cells: own }) => {
+    const isStray = own.length === 1 && separator !== "none";
+    const cells = (isStray ? cut(own.join(), [/\t|\|/, SPACED_DASH]) : own).map(clean).map(unguard);
+    const isSplit = !isStray && cells.filter(Boolean).length > 1;
+    const width = cells.findLastIndex(Boolean) + 1;
+    return width > 0 ? { number, cells: cells.slice(0, width), isSplit } : [];
   });
 }
 
-function split(text: string, name: string, source: string): readonly Row[] {
-  const known = SEPARATORS.find((separator) => separator.name === name);
-  if (known && !known.patterns) {
-    const rows = csvRows(text, known.text, source);
-    const filled = rows.map(({ cells }) => cells.filter((cell) => cell.trim()));
-    const widths = rows.map(({ cells }) => cells.length);
-    if (/comma|semi/.test(name) && isPairs(widths.filter((_, i) => filled[i]?.[1])))
-      return rows.map(({ number, cells: [first = "", ...rest] }) => ({
-        number,
-        cells:
-          rest.length > 0
-            ? [first, rest.slice(0, rest.findLastIndex(Boolean) + 1).join(known.text)]
-            : [first],
-      }));
-    // A spreadsheet pads its rows to one width. A person types tabs until two columns line up.
-    const isAligned = new Set(widths).size > 1 && filled.every(({ length }) => length <= 2);
-    return isAligned ? rows.map(({ number }, i) => ({ number, cells: filled[i] ?? [] })) : rows;
-  }
-  const lines = text.split("\n").flatMap((line, i) => {
-    const whole = unpadded(line).trim();
-    const inside = /^"([^"]*(?:""[^"]*)*)"$/.exec(whole)?.[1]?.replaceAll('""', '"');
-    return whole ? { number: i + 1, line: inside ?? whole } : [];
-  });
-  if (name === "line") return pairLines(lines);
-  const literal = new RegExp(name.replace(/[^\w\s]/g, "\\$&"));
-  const own = name === "none" ? [] : (known?.patterns ?? [literal]);
-  const isTight = name === "dash" && !lines.some(({ line }) => cut(line, own, true).length > 1);
-  const patterns = isTight ? [/[-–]/] : own;
-  const isOnce = isPairs(lines.map(({ line }) => cut(line, patterns, false).length));
-  return lines.map(({ number, line }) => {
-    const [first = "", ...rest] = cut(line, patterns, isOnce);
-    return {
-      number,
-      cells: [first, ...(name === "brackets" ? rest.map((cell) => cell.slice(0, -1)) : rest)],
-    };
-  });
+function has(separator: string): (line: string) => boolean {
+  const isBound = (line: string) => CSV_MARKS.has(separator) && /^"[^"]*"$/.test(line);
+  return (line) => !isBound(line) && !!SEPARATORS.get(separator)?.some((sign) => sign.test(line));
 }
 
-/** Takes lines in twos, paragraph by paragraph. An odd line is the first, as a title would be. */
-function pairLines(lines: readonly { number: number; line: string }[]): Row[] {
-  const isJoined = (i: number) => lines[i]?.number === (lines[i - 1]?.number ?? -1) + 1;
-  const isSpacedOut = !lines.some((_, i) => isJoined(i));
+function split(text: string, separator: string, name: string): Row[] {
+  if (separator === "cards") return split(text.replaceAll(";", "\n"), "comma", name);
+  const mark = CSV_MARKS.get(separator);
+  if (mark) return joinClues(csvRows(text, mark, name), mark);
+  const patterns = SEPARATORS.get(separator);
+  const rows = text.split("\n").flatMap((written, i) => {
+    // A spreadsheet may have padded the line with empty cells, and put it in quotation marks.
+    const padless = written.replace(/(?<![,;\t])[,;\t]+$/, "").trim();
+    const line = /^"[^"]*"$/.test(padless) ? padless.slice(1, -1) : padless;
+    const cells = patterns ? cut(line, patterns) : line.split(separator, MOST_CELLS);
+    if (separator === "brackets" && cells[1]) cells[1] = cells[1].slice(0, -1);
+    return line ? { number: i + 1, cells } : [];
+  });
+  return separator === "line" ? pairLines(rows) : rows;
+}
+
+/** Cuts a line in two, after its number or bullet, at the first of some patterns that it has. */
+function cut(line: string, patterns: readonly RegExp[]): string[] {
+  const start = (MARKER.exec(line)?.[0].length ?? 0) + 1;
+  const found = patterns.map((pattern) => pattern.exec(line.slice(start))).find(Boolean);
+  if (!found) return [line];
+  return [line.slice(0, start + found.index), line.slice(start + found.index + found[0].length)];
+}
+
+/** In a list of two columns, spare tabs only line it up, and a later `, ` is the clue's own. */
+function joinClues(rows: Row[], mark: string): Row[] {
+  const rests = rows.map(({ cells }) => cells.slice(1).filter(Boolean));
+  const hasThird = rests.some((rest) => rest.slice(1).some((cell) => !cell.startsWith(" ")));
+  const wide = rests.filter((rest) => rest.length > 1 && rest[0]?.startsWith(" "));
+  if (hasThird || wide.length >= rests.filter((rest) => rest.length === 1).length) return rows;
+  const joined = (row: Row, i: number) => [row.cells[0] ?? "", rests[i]?.join(mark) ?? ""];
+  return rows.map((row, i) => (rests[i]?.[0] ? { ...row, cells: joined(row, i) } : row));
+}
+
+/** Takes the lines of each paragraph in twos, from the end, since an odd one is often a title. */
+function pairLines(lines: Row[]): Row[] {
+  const isSpacedOut = lines.every((line, i) => lines[i + 1]?.number !== line.number + 1);
   const rows: Row[] = [];
-  for (let i = lines.length - 1; i >= 0; i--) {
-    const pair =
-      i > 0 && (isSpacedOut || isJoined(i)) ? lines.slice(--i, i + 2) : lines.slice(i, i + 1);
-    rows.push({ number: pair[0]?.number ?? 0, cells: pair.map(({ line }) => line) });
+  for (let clue = lines.pop(); clue; clue = lines.pop()) {
+    const entry = isSpacedOut || lines.at(-1)?.number === clue.number - 1 ? lines.pop() : undefined;
+    rows.push(entry ? { ...entry, cells: [...entry.cells, ...clue.cells] } : clue);
   }
   return rows.reverse();
 }
 
-/** Whether a list has two columns, so that a further separator on a line belongs to its clue. */
-function isPairs(widths: readonly number[]): boolean {
-  const split = widths.filter((width) => width > 1);
-  return split[0] === 2 || split.filter((width) => width === 2).length * 2 >= split.length;
-}
-
-/** Splits a line, after its number or bullet, at the first of some patterns that it has. */
-function cut(line: string, patterns: readonly RegExp[], isOnce: boolean): string[] {
-  const marker = MARKER.exec(line)?.[0] ?? "";
-  const rest = line.slice(marker.length);
-  const pattern = patterns.find((own) => rest.search(own) > 0);
-  const mark = pattern?.exec(rest);
-  if (!pattern || !mark) return [line];
-  const after = rest.slice(mark.index + mark[0].length);
-  return [marker + rest.slice(0, mark.index), ...(isOnce ? [after] : after.split(pattern))];
-}
-
-function plain(text: string): string {
-  const unmarked = (own: string): string =>
-    own.replace(MARKDOWN, (_, __, type = "", row = "") => type || unmarked(row));
-  // Quizlet can export a list as one line, with a semicolon after each card.
-  const cards = text.trim().includes("\n") ? [] : text.trim().split(";").filter(Boolean);
-  const isCards = cards.length > 2 && cards.every((card) => /[,\t]| - /.test(card));
-  return unmarked(isCards ? cards.join("\n") : text).replace(SIDE_BY_SIDE, "\n");
-}
-
-/** Without the empty cells that a spreadsheet adds to a short row. */
-function unpadded(line: string): string {
-  return line.replace(/(?<![,;\t])[,;\t]+$/, "");
+/** A field of Anki's without its HTML and sounds. */
+function plain(html: string): string {
+  return html
+    .replace(/<(br|\/?(div|p|li))\b[^<>]*>/gi, " ")
+    .replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, "")
+    .replace(/&#(\d{1,6}|x[\da-f]{1,5});/gi, (_, code) => String.fromCodePoint(Number(`0${code}`)))
+    .replace(/&(\w+);/g, (entity, name) => ENTITIES.get(name) ?? entity);
 }

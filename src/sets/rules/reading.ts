@@ -2,9 +2,8 @@
 import * as v from "valibot";
 import { at } from "../../core/lists.ts";
 import type { Infer } from "../../core/schemas.ts";
-import { type Standing, standingsOf } from "./asides.ts";
-import { type GridRow, gridOf, MARKER, proposeSeparator } from "./grid.ts";
-import { clueColumnOf, isHeadings, roleOf } from "./headings.ts";
+import { gridOf, proposeSeparators } from "./grid.ts";
+import { asidesAmong, type GridRow, isExport, isHeadings, MARKER, most, roleOf } from "./rows.ts";
 import type { ListSheet, ListSource } from "./source.ts";
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -26,137 +25,93 @@ export const listReading = v.object({
 /** How a list is read. */
 export type ListReading = Infer<typeof listReading>;
 
+/** A row, and what a reading makes of it. */
+export type LaidRow = GridRow & { readonly standing: "entry" | "aside" | "headings" };
+
 /** A list, split and sorted as a reading says. */
 export interface Layout {
   readonly reading: ListReading;
-  readonly rows: readonly (GridRow & { readonly standing: Standing | "headings" })[];
+  readonly rows: readonly LaidRow[];
   /** The cells of the headings, if there are any. */
   readonly names: readonly string[];
+  /** The other separators that may be meant, unless one was chosen. */
+  readonly rivals: readonly string[];
 }
 
-type Cells = readonly string[];
-
 const SAMPLE_ROWS = 200;
-const MOST_COLUMNS = 50;
+const COLUMNS = [...Array(50).keys()];
+/** The roles of headings, the likeliest first. A column without a usual heading has none. */
+const ENTRY_ROLES = ["entry", "language", undefined, "extra", "clue"];
+const CLUE_ROLES = ["clue", "language", undefined, "entry", "extra"];
 
 /** Lays a list out. Whatever has not been `chosen` is proposed, to suit what has. */
 export function layOut(source: ListSource, chosen: Partial<ListReading> = {}): Layout {
   const { sheet = proposeSheet(source.sheets), toggled = [] } = chosen;
-  const content = at(source.sheets, sheet);
-  const { separator = proposeSeparator(content) } = chosen;
-  const grid = gridOf(content, separator);
-  const top = firstFullRow(grid);
-  const { headings = proposeHeadings(content, grid.slice(top)) } = chosen;
+  const own = at(source.sheets, sheet);
+  const [separator = "none", ...others] = chosen.separator
+    ? [chosen.separator]
+    : proposeSeparators(own);
+  const rivals = [...new Set(others)].filter((other) => other !== separator);
+  const grid = gridOf(own, separator);
+
+  const { top, isHeaded } = proposeHeadings(own, grid.slice(0, SAMPLE_ROWS));
+  const { headings = isHeaded } = chosen;
   const names = (headings && grid[top]?.cells) || [];
   const start = headings ? top + 1 : 0;
-  const standings = standingsOf(grid.slice(start), isExport(names));
-  const rows = grid.map((row, i) => {
-    if (headings && i === top) return { ...row, standing: "headings" as const };
-    const isRepeat = names.length > 1 && row.cells.join() === names.join();
-    const own = isRepeat ? "aside" : (standings[i - start] ?? "aside");
-    const other: Standing = own === "aside" ? "entry" : "aside";
-    return { ...row, standing: toggled.includes(row.number) ? other : own };
+  const asides = asidesAmong(isExport(names) ? [] : grid.slice(start));
+  const rows = grid.map((row, i): LaidRow => {
+    if (i === start - 1) return { ...row, standing: "headings" };
+    const isAside = i < start || asides.has(row);
+    return { ...row, standing: isAside === toggled.includes(row.number) ? "entry" : "aside" };
   });
-  const body = rows.filter(({ standing }) => standing === "entry" || standing === "odd");
-  const sample = body.slice(0, SAMPLE_ROWS).map(({ cells }) => cells);
-  const columns = proposeColumns(content, names, sample, { ...chosen, separator });
-  return { reading: { sheet, separator, headings, toggled, ...columns }, rows, names };
+
+  const split = rows.filter(({ standing, cells }) => standing === "entry" && cells.length > 1);
+  const columns = proposeColumns(own, names, split.slice(0, SAMPLE_ROWS), { ...chosen, separator });
+  return { reading: { sheet, separator, headings, toggled, ...columns }, rows, names, rivals };
 }
 
-/** Some choices after a change. Another sheet or separator makes a new grid, so the rest go. */
-export function revised(
-  chosen: Partial<ListReading>,
-  change: Partial<ListReading>,
-): Partial<ListReading> {
-  if ("sheet" in change) return change;
-  return "separator" in change ? { sheet: chosen.sheet, ...change } : { ...chosen, ...change };
-}
-
-/** Whether these are the headings that `setToCsv` writes. Such a file is taken cell for cell. */
-export function isExport([entry = "", ...others]: Cells): boolean {
-  const isOwn = entry === "entry" || (/^\p{Lu}/u.test(entry) && roleOf(entry) === "language");
-  return isOwn && others.join() === "clue";
-}
-
-/** The first sheet that is not small beside the others, as a cover sheet is. */
+/** The first sheet with at least half as many cells as the largest, which passes over a cover. */
 function proposeSheet(sheets: readonly ListSheet[]): number {
-  const sizes = sheets.map(({ content, hidden }) => {
-    const cells =
-      typeof content === "string" ? content.split("\n") : content.flatMap((row) => row.cells);
-    return hidden ? 0 : cells.filter(Boolean).length;
-  });
-  return sizes.findIndex((size) => size >= 0.6 * Math.max(...sizes));
+  const sizes = sheets.map(({ text, hidden }) => (hidden ? 0 : text.split(/[\t\n]+/).length));
+  return sizes.findIndex((size) => size * 2 >= Math.max(...sizes));
 }
 
-function firstFullRow(grid: readonly GridRow[]): number {
-  const widths = grid.flatMap(({ isSplit, cells }) => (isSplit ? cells.length : []));
-  const usual = widths.sort((a, b) => a - b)[(widths.length - 1) >> 1] ?? 1;
-  const isFull = ({ isSplit, cells }: GridRow) =>
-    isSplit && (cells.length >= usual || cells.every(roleOf));
-  return Math.max(0, grid.findIndex(isFull));
-}
-
+/** Only the first row that is split and as wide as most, in the top half, can be headings. */
 function proposeHeadings(
-  { declared = {}, content }: ListSheet,
-  [row, ...below]: readonly GridRow[],
-): boolean {
-  if (declared.html ?? declared.columns) return "columns" in declared;
-  if (!row?.isSplit) return below.length > 0 && /^(word|term|spelling)s?$/i.test(`${row?.cells}`);
-  const isMarkdownTable = typeof content === "string" && /^\|? ?:?--+:? ?\|/m.test(content);
-  const cells = below.slice(0, SAMPLE_ROWS).flatMap((own) => (own.isSplit ? [own.cells] : []));
-  return isMarkdownTable || isHeadings(row.cells, cells);
+  { declared }: ListSheet,
+  rows: readonly GridRow[],
+): { top: number; isHeaded: boolean } {
+  const isNarrow = ({ cells }: GridRow) => most(rows, (row) => row.cells.length > cells.length);
+  const isFull = (row: GridRow) => row.isSplit && (!isNarrow(row) || isHeadings(row, []));
+  const first = rows.slice(0, rows.length / 2 + 1).find(isFull) ?? rows[0];
+  const top = first ? rows.indexOf(first) : 0;
+  if (declared.html ?? declared.columns) return { top, isHeaded: "columns" in declared };
+  return { top, isHeaded: !!first && rows.length > 1 && isHeadings(first, rows.slice(top + 1)) };
 }
 
 function proposeColumns(
-  { declared = {}, content }: ListSheet,
-  names: Cells,
-  body: readonly Cells[],
+  { text, declared }: ListSheet,
+  names: readonly string[],
+  rows: readonly GridRow[],
   chosen: Partial<ListReading>,
 ): Pick<ListReading, "entry" | "clue"> {
-  const width = Math.min(MOST_COLUMNS, Math.max(0, ...body.map(({ length }) => length)));
-  const columns = Array.from({ length: width }, (_, place) => {
-    const cells = body.flatMap((row) => row[place]?.replace(MARKER, "") || []);
-    const most = (pattern: RegExp) =>
-      cells.filter((cell) => pattern.test(cell)).length * 2 > cells.length;
-    const isVaried = new Set(cells).size >= 0.75 * cells.length;
-    return {
-      place,
-      role: roleOf(names[place] ?? ""),
-      cells,
-      isVaried,
-      isWords: most(/\p{L}/u),
-      isLong: most(/ .* /),
-    };
-  }).filter(({ place, cells }) => {
-    const isAnkis = Object.entries(declared).some(
-      ([key, value]) => key.endsWith(" column") && Number(value) === place + 1,
-    );
-    return cells.length > 0 && !isAnkis;
-  });
-  const words = columns.filter(({ isWords }) => isWords);
-  const isWordGrid =
-    words.length > 2 &&
-    columns.every((own) => own.isWords && own.isVaried && !own.isLong && !own.role);
-  const isRunningText =
-    body.length === 1 || (chosen.separator === "comma" && /\p{L}, /u.test(`${content}`));
-  const isAll =
-    (isWordGrid || (body.length === 1 && names.length === 0 && width > 4)) &&
-    (names.length > 0 ? names.every((name) => !name || /s$|^\w+ \d+$/i.test(name)) : isRunningText);
-  if (chosen.entry === "all" || (isAll && chosen.entry === undefined && chosen.clue === undefined))
-    return { entry: "all", clue: "none" };
+  const cellsIn = (i: number) => rows.flatMap(({ cells }) => cells[i]?.replace(MARKER, "") || []);
+  const ankis = Object.keys(declared).filter((key) => key.endsWith(" column"));
+  const isAnkis = (i: number) => ankis.some((key) => Number(declared[key]) === i + 1);
+  const filled = COLUMNS.filter((i) => cellsIn(i).length > 0 && !isAnkis(i));
+  const words = filled.filter((i) => !most(cellsIn(i), (cell) => !/\p{L}/u.test(cell)));
+  const headed = (role?: string) => words.filter((i) => roleOf(names[i]) === role);
 
-  const named = (role: string) => words.filter((column) => column.role === role);
-  const headedClue = columns.filter(({ place }) => place === clueColumnOf(names));
-  // Of three columns or more, one that repeats itself is a topic or a part of speech.
-  const plain = words.filter(({ role, isVaried }) => !role && (isVaried || words.length < 3));
-  const pick = (taken: unknown, ...likeliest: (typeof columns)[]) =>
-    likeliest.flat().find(({ place }) => place !== taken)?.place;
-  const {
-    entry = pick(chosen.clue, named("entry"), named("language"), plain, named("other"), words) ?? 0,
-  } = chosen;
+  const isWide = names.length > 2 || most(rows, ({ cells }) => cells.length > 2);
+  const isSentence = chosen.separator === "comma" && (rows.length === 1 || !/,\S/.test(text));
+  const isPlain = headed(undefined).length === filled.length && chosen.clue === undefined;
+  const isNumbered = most(rows, ({ cells }) => /^\d+[.)] /.test(cells[1] ?? "") && words[0] === 0);
+  const isAll = isPlain && (isNumbered || (isWide && (names.length > 0 || isSentence)));
+  const first = ENTRY_ROLES.flatMap(headed).find((i) => i !== chosen.clue) ?? 0;
+  const { entry = isAll ? "all" : first } = chosen;
+  if (entry === "all") return { entry, clue: "none" };
   // Under a heading, numbers before the entry only count the rows.
-  const numbers = columns.filter(({ place }) => names.length === 0 || place > entry);
-  const clue =
-    chosen.clue ?? pick(entry, headedClue, named("language"), plain, words, numbers) ?? "none";
-  return { entry, clue };
+  const numbers = filled.filter((i) => names.length === 0 || i > entry);
+  const clue = [...CLUE_ROLES.flatMap(headed), ...numbers].find((i) => i !== entry);
+  return { entry, clue: chosen.clue ?? clue ?? "none" };
 }

@@ -19,6 +19,17 @@ export const SET_LIMITS: Readonly<Record<"entries" | "clue" | "title" | "fileByt
   fileBytes: 8 * 2 ** 20,
 };
 
+/** The most rows of a list. It leaves room for titles, headings and repeats. */
+export const MOST_ROWS: number = 2 * SET_LIMITS.entries;
+/** The most cells of a list, empty ones too. */
+export const MOST_CELLS: number = 10 * MOST_ROWS;
+
+/** The error for a list past one of these limits. */
+export function tooManyEntries(source: string): InputError {
+  const limit = grouped(SET_LIMITS.entries);
+  return new InputError(`${source}: too large for a word set, whose limit is ${limit} entries.`);
+}
+
 /** A text as the title of a set or a shared deck. */
 export function titleFrom(text: string): string {
   return cleanText(cleanText(text).slice(0, SET_LIMITS.title));

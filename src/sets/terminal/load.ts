@@ -17,7 +17,7 @@ import { type ReadList, readList } from "../rules/read.ts";
 import type { WordSet } from "../rules/set.ts";
 import { SET_LIMITS } from "../rules/set.ts";
 import { sourceOfFile } from "../rules/source.ts";
-import { type ReadingFlags, readingOfFlags } from "./reading-flags.ts";
+import { flagFor, type ReadingFlags, readingOfFlags } from "./reading-flags.ts";
 
 /** The flags that bear on a set. */
 export type SetOptions = Pick<HangmanOptions, "language" | "misses"> & ReadingFlags;
@@ -45,22 +45,23 @@ export async function loadSet(nameOrPath: string, options: SetOptions): Promise<
 async function readListFile(path: string, flags: ReadingFlags): Promise<ReadList> {
   const source = await sourceOfFile(readBytes(path, SET_LIMITS.fileBytes, "a word set"), path);
   const list = readList(source, readingOfFlags(source, flags));
-  const { remarks, notices, entries, rows, reading } = list;
-  const isInDoubt = ({ standing }: (typeof rows)[number], i: number) =>
-    standing === "odd" || (standing === "aside" && i > 0);
+  const { remarks, entries, rows } = list;
+  const onRows = remarks.filter(({ row }) => row);
+  const onWhole = remarks.filter(({ row }) => !row);
+  const shown = [...onRows.slice(0, REMARKS_SHOWN), ...onWhole.slice(0, REMARKS_SHOWN)];
   source.notices.forEach(warn);
-  for (const { row, text } of remarks.slice(0, REMARKS_SHOWN)) warn(`${path}, row ${row}: ${text}`);
-  if (remarks.length > REMARKS_SHOWN)
-    warn(`${path}: and ${count(remarks.length - REMARKS_SHOWN, "more remark")} like these.`);
-  for (const notice of notices) warn(`${path}: ${notice}`);
+  for (const { row, text, change } of shown) {
+    const how = change ? ` ${flagFor(change, source)} changes that.` : "";
+    warn(`${path}${row ? `, row ${row}` : ""}: ${text}${how}`);
+  }
+  if (remarks.length > shown.length)
+    warn(`${path}: and ${count(remarks.length - shown.length, "more remark")} like these.`);
   if (entries.length === 0)
     throw new InputError(`${path}: the set has no entries. Put one word or phrase on each line.`);
-  if (suggestKind(source) === "deck")
+  if (suggestKind(list) === "deck")
     warn(`${path}: this looks like a deck for Twenty Questions, which takes --deck.`);
   else if (rows.some(({ isSplit }) => isSplit) && !flags.swap && flags.columns === undefined)
     warn(`${path}: ${describeColumns(list)}`);
-  if (!reading.toggled[0] && rows.some(isInDoubt))
-    warn(`${path}: --toggle ROW,... plays rows that were left out, and leaves out others.`);
   return list;
 }
 

@@ -34,6 +34,16 @@ export function readingOfFlags(source: ListSource, flags: ReadingFlags): Partial
   return { ...shape, ...(swaps ? { entry: clue, clue: entry } : { entry, clue }) };
 }
 
+/** The flag that makes a change which a remark offers. */
+export function flagFor(change: Partial<ListReading>, { sheets }: ListSource): string {
+  const { sheet, separator, toggled, entry, clue } = change;
+  if (sheet !== undefined) return `--sheet ${quoted(sheets[sheet]?.name ?? "")}`;
+  if (separator) return `--separator ${separator}`;
+  if (toggled) return `--toggle ${toggled}`;
+  if (entry === undefined) return "--headings no";
+  return `--columns ${Number(entry) + 1},${Number(clue) + 1}`;
+}
+
 function sheetNamed({ name, sheets }: ListSource, typed: string): number {
   const sheet = sheets.findIndex((own) => own.name.toLowerCase() === typed.trim().toLowerCase());
   if (sheet >= 0) return sheet;

@@ -22,6 +22,9 @@ const SEPARATOR_LABELS: Readonly<Record<string, string>> = {
   spaces: "Wide gaps",
   brackets: "Brackets ( )",
   comma: "Commas ,",
+  hyphen: "Hyphens -",
+  number: "A number at the start",
+  cards: "Cards, as in a,b;c,d",
   line: "Every other line",
   none: "Nothing",
 };
@@ -50,7 +53,7 @@ export function SplitFields(props: {
           onChoose={(sheet) => onChoose({ sheet: Number(sheet) })}
         />
       )}
-      {typeof source.sheets[sheet]?.content === "string" && (
+      {!source.sheets[sheet]?.isTable && (
         <Choice
           label="Split at"
           value={isOther ? OTHER : separator}
@@ -72,17 +75,39 @@ export function SplitFields(props: {
   );
 }
 
+/** The remarks on the whole list. Each other way of splitting it is a tap away. */
+export function Notices(props: {
+  source: ListSource;
+  list: ReadList;
+  onChoose: Choose;
+}): JSX.Element {
+  const { source, list, onChoose } = props;
+  const remarks = list.remarks.filter(({ row }) => !row).slice(0, COLUMNS_SHOWN);
+  const texts = new Set([...source.notices, ...remarks.map(({ text }) => text)]);
+  return (
+    <>
+      {texts.size > 0 && <p class="quiet">{[...texts].join(" ")}</p>}
+      {list.rivals.length > 0 && (
+        <div class="row">
+          {list.rivals.map((separator) => (
+            <button key={separator} type="button" onClick={() => onChoose({ separator })}>
+              Split at {SEPARATOR_LABELS[separator]?.toLowerCase()}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
 /** Every row and column, with what became of each. */
 export function Grid({ list, onChoose }: { list: ReadList; onChoose: Choose }): JSX.Element {
   const { rows, reading, remarks } = list;
   const { entry, clue, headings, toggled } = reading;
   const [most, setMost] = useState(ROWS_SHOWN);
-  const remarksOf = new Map<number, string[]>();
-  for (const { row, text } of remarks) remarksOf.set(row, [...(remarksOf.get(row) ?? []), text]);
+  const remarkOn = new Map(remarks.map((remark) => [remark.row, remark]));
   // Further down a long list, only the rows with something to say are shown.
-  const shown = rows
-    .filter(({ number }, i) => i < most || remarksOf.has(number))
-    .slice(0, 3 * most);
+  const shown = rows.filter(({ number }, i) => i < most || remarkOn.has(number)).slice(0, 3 * most);
   const used = rows.flatMap(({ cells }) => cells.flatMap((cell, i) => (cell ? i : [])));
   const columns = [...new Set(used)].sort((a, b) => a - b).slice(0, COLUMNS_SHOWN);
   const kindOf = (column: number) =>
@@ -130,7 +155,7 @@ export function Grid({ list, onChoose }: { list: ReadList; onChoose: Choose }): 
                     <input
                       type="checkbox"
                       aria-label={`Play row ${number}`}
-                      checked={standing === "entry" || standing === "odd"}
+                      checked={standing === "entry"}
                       onChange={() =>
                         standing === "headings" ? onChoose({ headings: false }) : toggle(number)
                       }
@@ -150,14 +175,20 @@ export function Grid({ list, onChoose }: { list: ReadList; onChoose: Choose }): 
                   ),
                 )}
               </tr>
-              {remarksOf.get(number)?.map((text) => (
-                <tr key={text} class="remark">
+              {remarkOn.has(number) && (
+                <tr class="remark">
                   <td />
                   <td colSpan={columns.length}>
-                    <p>{text}</p>
+                    <p>
+                      {remarkOn.get(number)?.text}
+                      {remarkOn.get(number)?.change &&
+                        (standing === "entry"
+                          ? " Untick it to leave it out."
+                          : " Tick it to play it.")}
+                    </p>
                   </td>
                 </tr>
-              ))}
+              )}
             </tbody>
           ))}
         </table>

@@ -5,14 +5,14 @@ import { count } from "../../core/text/phrases.ts";
 import { messageOf, useLoad } from "../../core/web/load.ts";
 import { Problem } from "../../core/web/page.tsx";
 import { hangmanWorker } from "../../hangman/web/rounds.ts";
-import { languageOf, titleOfFile } from "../modes/intake.ts";
+import { languageOf, revised, titleOfFile } from "../modes/intake.ts";
 import { languageName } from "../rules/language.ts";
 import { type ReadList, readList } from "../rules/read.ts";
-import { type ListReading, revised } from "../rules/reading.ts";
+import type { ListReading } from "../rules/reading.ts";
 import { titleFrom } from "../rules/set.ts";
 import type { ListSource } from "../rules/source.ts";
 import { NO_DRAFT, type SetDraft } from "./draft.ts";
-import { Grid, SplitFields } from "./grid.tsx";
+import { Grid, Notices, SplitFields } from "./grid.tsx";
 import { MissesAndPicture, NameAndLanguage, type SetSettings } from "./set-fields.tsx";
 import { addressOf, saveSet } from "./store.ts";
 
@@ -46,12 +46,11 @@ export function SetPreview(props: PreviewProps): JSX.Element {
         />
       </>
     );
-  const notices = [...source.notices, ...list.notices];
   return (
     <>
       <Saving {...props} list={list} onSettings={change} />
       <SplitFields source={source} reading={list.reading} onChoose={choose} />
-      {notices.length > 0 && <p class="quiet">{notices.join(" ")}</p>}
+      <Notices source={source} list={list} onChoose={choose} />
       <Grid list={list} onChoose={choose} />
       <MissesAndPicture {...draft.settings} onChange={change} />
     </>

@@ -211,3 +211,23 @@ test.each([
 ])("a program may hold the misses to a range %s", async (_, range) => {
   expect(await kinds({ range, board: spaced }, { skip: ["cheats"] })).toEqual([]);
 });
+
+test("a capital in the list, which no guess uncovers, is no contradiction", async () => {
+  const list = "Bill ball bell Tall tell Zell yell";
+  for (const [keeps, strategy] of [
+    ["largest", "largest"],
+    ["any family", "any"],
+  ])
+    expect(await kinds({ keeps, keepsCapitals: true }, { list, strategy, skip: PROBES })).toEqual(
+      [],
+    );
+  const options = { keeps: "one word", keepsCapitals: true, secret: () => "Zell" };
+  expect(await kinds(options, { list, skip: PROBES })).toEqual([]);
+});
+
+test.each(["m.sc.", "a/c's", "3-way"])("the entry %s may be named at the end", async (entry) => {
+  const options = { keeps: "one word", secret: () => entry };
+  expect(await kinds(options, { list: `otter lemon ${entry}`, skip: PROBES })).not.toContain(
+    "bad-word",
+  );
+});

@@ -36,7 +36,7 @@ export function check(
   { list = LIST, own = list, strategy = "any", skip = [], seed = "student", ...start } = {},
 ) {
   const random = seededRandom(seed);
-  const words = own.toLowerCase().split(/\s+/);
+  const words = (options.keepsCapitals ? own : own.toLowerCase()).split(/\s+/);
   const optionsFor = typeof options === "function" ? options : () => options;
   return checkHangman(
     inMemory((print, args) => hangman(words, print, { random, ...optionsFor(args) }), start),

@@ -139,3 +139,12 @@ test.each(["smallest", "one word", "a miss"])(
     ]);
   },
 );
+
+test("capitals that a fixed word keeps are not taken for dodging", async () => {
+  const mixed = WORDS.map((word, i) => (i % 2 ? word : word[0].toUpperCase() + word.slice(1)));
+  const { result } = await cheats(
+    { keeps: "one word", keepsCapitals: true },
+    { list: mixed.join(" ") },
+  );
+  expect(result).not.toBe("pass");
+});

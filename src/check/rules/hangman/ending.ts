@@ -1,5 +1,5 @@
 /** Judges when a round ends, and the word that it ends on. */
-import { BLANK, blanksIn, lettersOf } from "../../../core/text/letters.ts";
+import { BLANK, blanksIn, isWord, lettersOf } from "../../../core/text/letters.ts";
 import { count, quoted, series } from "../../../core/text/phrases.ts";
 import type { Position } from "../../../hangman/rules/position.ts";
 import { LONGEST_LINE, linesOf } from "../finding.ts";
@@ -74,9 +74,11 @@ export function judgeWord({ position, said }: Standing, listed: readonly string[
   const unlisted = [...sized, ...others].find((name) => !whyNotWord(name, position));
   if (unlisted) return { unlisted };
   // A word may be run together with the text around it, or stand in a dumped list.
+  // An entry such as "M.Sc." is not read as one word at all.
   const text = withoutStockPhrases(said);
   const hasDump = linesOf(said).some((line) => line.length > LONGEST_LINE);
-  if (names.length === 0 && (hasDump || candidates.some((own) => text.includes(own)))) return {};
+  const within = candidates.filter((own) => text.includes(own.toLowerCase()));
+  if (names.length === 0 ? hasDump || within.length > 0 : !within.every(isWord)) return {};
   const name = sized.at(-1) ?? names.at(-1);
   const problem = name
     ? `it named ${quoted(name)}, which ${whyNotWord(name, position)}.`

@@ -8,17 +8,21 @@ export function wordsSeen(rounds: readonly RoundLog[], length: number): string[]
   return rounds.flatMap((round) => (round.setup?.length === length && wordOf(round)) || []);
 }
 
-/** A family's size for a program that has read the list only as far as the place `reach`. */
-export function sizeWithin({ words }: Family, reach: number, dictionary: Dictionary): number {
-  // A family keeps the list's order, so a binary search finds where it passes that place.
-  let [low, high] = [0, words.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const word = words[middle] ?? "";
-    if (dictionary.isWord(word) && dictionary.placeOf(word) <= reach) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+const placesIn = new WeakMap<Family, number[]>();
+
+/**
+ * A family's size for a program that has read the list only as far as the place `reach`. It is counted
+ * as written, since a capital misses where a small letter would not, and would look like a dodge.
+ */
+export function sizeWithin(
+  family: Family,
+  reach: number,
+  { isAsWritten, placeOf }: Dictionary,
+): number {
+  const places = placesIn.get(family) ?? family.words.filter(isAsWritten).map(placeOf);
+  placesIn.set(family, places);
+  // A family keeps the list's order.
+  return places.findLastIndex((place) => place <= reach) + 1;
 }
 
 /** Whether words come back far more often than they would from the whole list. */

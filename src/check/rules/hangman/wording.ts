@@ -98,14 +98,14 @@ export function namedIn(text: string): string[] {
 /** The first of some words that the output names, or holds whole or spelled out as a board is. */
 export function mentioned(text: string, words: readonly string[]): string | undefined {
   const names = namedIn(text);
-  const named = words.find((word) => names.includes(word));
+  const named = words.find((word) => names.includes(word.toLowerCase()));
   if (named) return named;
   const lines = withoutStockPhrases(text);
   const spelled = lines.replace(/(?<=(?<!\p{L})\p{L})[ ,'"|[\]]{1,4}(?=\p{L}(?!\p{L}))/gu, "");
   const whole = new Set(
-    [/[^\p{L}\p{M}]+/u, /[\s"[\]]+|[.,!']+(?!\S)/].flatMap((gap) =>
+    [/[^\p{L}\p{M}]+/u, /\s+/, /[\s"[\]]+|[.,!']+(?!\S)/].flatMap((gap) =>
       `${lines} ${spelled}`.split(gap),
     ),
   );
-  return words.find((word) => whole.has(word));
+  return words.find((word) => whole.has(word.toLowerCase()));
 }

@@ -123,7 +123,7 @@ function answer(state: AskState, text: string, meaning: Meaning): Result<AskStat
     return accept({ ...state, saved: { ...saved, shown } });
   }
   const step = replyTo(round, text, meaning);
-  if (isWasted(round, step)) return reject("unknown", refusalOf("unknown", text));
+  if (isWasted(round, step)) return reject("unknown", "I can't say. Try another: it took no turn.");
   const next = withStep(state, step);
   return accept({ ...next, saved: { ...next.saved, shown: { remark: remarkOn(next.round) } } });
 }

@@ -6,7 +6,7 @@ import { comparisonOf } from "./comparisons.ts";
 import { countQuery } from "./counts.ts";
 import { letterQuery } from "./letters.ts";
 import { lifeQuery } from "./lives.ts";
-import { columnQuery, kindQueries, type Query, valueQueries } from "./query.ts";
+import { columnQuery, isKindOf, kindQueries, type Query, valueQueries } from "./query.ts";
 import { clauseOf } from "./words.ts";
 
 const named = new WeakMap<Deck, Map<string, Query | undefined>>();
@@ -29,7 +29,7 @@ export function shareIn(deck: Deck, claim: Claim, item: Item): number {
   return shareOf(claim, (premise) =>
     typeof premise === "string"
       ? (queryNamed(deck, premise)?.share(item) ?? Number.NaN)
-      : Number(premise.among.some((name) => name === item.name || item.kinds?.includes(name))),
+      : Number(premise.among.some((name) => name === item.name || isKindOf(item, name))),
   );
 }
 

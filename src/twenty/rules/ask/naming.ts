@@ -3,7 +3,7 @@ import type { Deck, Item } from "../deck.ts";
 import { findItem } from "../names.ts";
 import type { Meaning } from "./meaning.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
-import { isKindOf, kindQueries, type Query } from "./query.ts";
+import { isKindOf, kindQueries } from "./query.ts";
 import { isSlip } from "./slips.ts";
 import { wordsOf } from "./words.ts";
 
@@ -58,8 +58,8 @@ export function itemsNear(deck: Deck, name: string): Item[] {
   ];
 }
 
-/** The question for the group that a phrase names. "An appliance" finds "household appliance". */
-export function kindCalled(deck: Deck, phrase: Phrase): Query | undefined {
+/** The group that a phrase names. "An appliance" finds "household appliance". */
+export function kindCalled(deck: Deck, phrase: Phrase): string | undefined {
   if (!phrase.isNaming || !["kind", "plain"].includes(phrase.bearing)) return undefined;
   if (phrase.narrowing.some((word) => word !== "known")) return undefined;
   const noun = phrase.shades.filter((shade) => !phrase.terms.includes(shade));
@@ -70,7 +70,7 @@ export function kindCalled(deck: Deck, phrase: Phrase): Query | undefined {
     isKindOf(item, kind) || !narrower.some((other) => isKindOf(item, other));
   const widest =
     narrower.length > 1 ? narrower.find((it) => deck.items.every(holds(it))) : undefined;
-  return kindQueries(deck).get(same?.kind ?? widest ?? "");
+  return same?.kind ?? widest;
 }
 
 /** Each kind, with the terms of its whole name and of its last word. */

@@ -1,5 +1,5 @@
 /** Reads a clause that asks one thing, and only if every word of it is accounted for. */
-import { all, any, hasUnknown, not } from "../claim.ts";
+import { all, any, not } from "../claim.ts";
 import type { Deck, Item } from "../deck.ts";
 import { comparisonOf } from "./comparisons.ts";
 import { countQuery } from "./counts.ts";
@@ -10,6 +10,7 @@ import { matchesOf, meaningOf } from "./match.ts";
 import { joined, type Meaning, oppositeOf, sameAs } from "./meaning.ts";
 import { guessOf, itemCalled, kindCalled, namePart } from "./naming.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
+import { kindQueries } from "./query.ts";
 import { clauseOf } from "./words.ts";
 
 /** What a line is read against. */
@@ -48,12 +49,14 @@ function readWorded(context: Context, phrase: Phrase): Meaning | undefined {
   const isCovered = !noun || matches.some(({ shades }) => shades.includes(noun));
   const named = isCovered || phrase.isNegated ? undefined : ask(context, `is it a ${noun}`);
   if (named) return joined(all, [meaning, named]);
-  // What the tree holds is true, though the tree may not hold all that is.
-  const kind = readKind(context, phrase);
-  const isExact = !hasUnknown(meaning.claim);
-  return kind && !isExact && !phrase.isNegated
-    ? { ...meaning, claim: any(kind.claim, meaning.claim) }
-    : meaning;
+  const kind = phrase.isNegated || given ? undefined : kindCalled(context.deck, phrase);
+  return kind ? withMembers(meaning, kind) : meaning;
+}
+
+/** What the tree holds is true, so it can settle what a wording leaves open. */
+function withMembers(meaning: Meaning, kind: string): Meaning {
+  const { claim } = meaning;
+  return typeof claim === "string" ? meaning : { ...meaning, claim: any({ among: [kind] }, claim) };
 }
 
 function ask(context: Context, clause: string): Meaning | undefined {
@@ -76,12 +79,11 @@ function readName(context: Context, item: Item, clause: string, phrase: Phrase):
   if (!worded || isProper || /^(my|the) /.test(namePart(clause))) return guess;
   // "Is it orange" does not guess an orange.
   if (isCounted && matches[0]?.bearing === "plain") return worded;
-  const claim = typeof worded.claim === "string" ? worded.claim : any(guess.claim, worded.claim);
-  return { ...worded, claim, item: item.name };
+  return { ...withMembers(worded, item.name), item: item.name };
 }
 
 function readKind({ deck }: Context, phrase: Phrase): Meaning | undefined {
-  const kind = kindCalled(deck, phrase);
+  const kind = kindQueries(deck).get(kindCalled(deck, phrase) ?? "");
   const meaning = kind && sameAs(kind.question);
   return meaning && phrase.isNegated ? oppositeOf(meaning) : meaning;
 }

@@ -100,7 +100,10 @@ function unsure(meanings: readonly Meaning[], most: number): Understanding {
   const keys = meanings.map(({ fact, item }) => fact ?? item);
   const offers = meanings
     .filter((_, place) => keys[place] !== undefined && keys.indexOf(keys[place]) === place)
-    .map((it) => (it.fact === undefined ? it : { ...it, ...sameAs(it.fact) }));
+    .map(({ claim, fact, item }) => {
+      if (fact === undefined) return { claim, item };
+      return { ...sameAs(fact), item: item && fact.includes(item) ? item : undefined };
+    });
   return offers.length > 0
     ? { type: "unsure", meanings: offers.slice(0, most) }
     : { type: "unknown" };

@@ -83,7 +83,7 @@ test("a blank cell is unknown whichever way round it is asked", () => {
 });
 
 test("a related question is offered free", () => {
-  const { view } = said(begun("things", "sofa"), "is it comfortable");
+  const { view } = said(begun("things", "sofa"), "is it cosy");
   expect(view).toMatchObject({ turnsLeft: 20, offers: expect.arrayContaining(["Is it soft?"]) });
   expect(view.yours).toBeUndefined();
 });

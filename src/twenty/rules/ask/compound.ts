@@ -65,8 +65,9 @@ function readJoined(context: Context, clause: string): Meaning | undefined {
   return sides[0] && joined(joints.has(" or ") ? any : all, sides);
 }
 
-/** "Is it not a dog". */
-function readNegated(context: Context, clause: string): Meaning | undefined {
+/** "Is it not a dog", "is it seedless" and "is it sugar free". */
+function readNegated(context: Context, typed: string): Meaning | undefined {
+  const clause = typed.replace(/^is it (\w+?)(?:less| free)$/, "does it not have $1");
   const [, opening, rest] =
     /^(\w+ it) not (?!.*\b(?:and|or|always|only|all)\b)(.+)$/.exec(clause) ?? [];
   const meaning = rest ? readClause(context, `${opening} ${rest}`) : undefined;

@@ -21,7 +21,7 @@ const GIVENS = new Map([
     "things",
     {
       yes: "a thing, a noun",
-      no: "an animal, a person, a character, a mammal, a bird, an insect, a reptile, a pet, a profession",
+      no: "an animal, a person, a character, a mammal, a bird, an insect, a reptile, a pet, a profession, a man, a woman",
     },
   ],
   ["people", { yes: "", no: "a place" }],

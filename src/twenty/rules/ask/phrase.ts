@@ -68,7 +68,7 @@ const UNSTEMMED =
   states fishing customers drunk eaten flight united lighter living marine natural americas container
   containers consumable anime sparkling working harm naturally consumed purchased pretend stuffed
   general generally generous famously official officer communist blues shorts arms armed important
-  evening physics physical physically animator athletics athletic scented electronics engineer engineering`);
+  evening physics physical physically clothes clothing animator athletics athletic scented electronics engineer engineering`);
 
 /** "Red in colour" and "a round shape" say no more than "red" and "round". */
 const LOOKS =

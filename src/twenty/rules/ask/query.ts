@@ -38,7 +38,8 @@ export function kindQueries(deck: Deck): ReadonlyMap<string, Query> {
         if (item.name === kind || isKindOf(item, kind)) return 1;
         if (!isCommon) return 0;
         // The Eiffel Tower is a tower, but a sea lion is no lion.
-        if (item.name.toLowerCase().endsWith(` ${kind}`)) return Number.NaN;
+        const name = item.name.toLowerCase();
+        if (name.endsWith(` ${kind}`) || name.startsWith(`${kind} of `)) return Number.NaN;
         // A person may have many roles, and the deck holds only one or two.
         return isOfPeople && item.about ? DOUBTFUL : 0;
       },

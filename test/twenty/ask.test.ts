@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { is } from "valibot";
 import { expect, test } from "vitest";
@@ -172,6 +173,22 @@ test("a round saved by the first release keeps its answers, and gains an item th
     expect(round.toJSON().round.item !== undefined).toBe(host === "fair");
   }
   expect(resumed({ steps: [{ item: "aardwolf", right: true }] }).view.item.name).toBe("aardwolf");
+});
+
+test.each(["v1", "v2"])("pinned rounds of %s open whole, and can be played on", (version) => {
+  const pinned = JSON.parse(readFileSync(`test/released/ask-rounds-${version}.json`, "utf8"));
+  for (const { saved, view } of pinned) {
+    const round = resumeMode(ask, saved.round, resources);
+    expect(round.view).toMatchObject(view);
+    expect(said(round, "1").view.turnsLeft).toBe(view.turnsLeft - 1);
+  }
+});
+
+test("a greedy host keeps to a stored question that is not the deck's own", () => {
+  for (const answer of ["yes", "no"]) {
+    const round = resumed({ host: "greedy", steps: [{ question: "Is it warm-blooded?", answer }] });
+    expect(said(round, "is it a mammal or a bird").view.yours).toBe(answer);
+  }
 });
 
 test("a friend's item may be obscure, and must be in the deck", () => {

@@ -2,13 +2,15 @@
 import * as v from "valibot";
 import type { Infer } from "../../../core/schemas.ts";
 import { answerFor } from "../answers.ts";
-import { not, questionsIn, shareOf } from "../claim.ts";
+import { type Claim, hasUnknown, not, questionsIn, shareOf } from "../claim.ts";
 import type { Deck, Item } from "../deck.ts";
 import { presentText } from "../places.ts";
 import { type Answer, answerSchema } from "../steps.ts";
+import { readClause } from "./compound.ts";
 import { queryNamed, shareIn } from "./facts.ts";
 import { type Meaning, meaningSchema } from "./meaning.ts";
 import { isKindOf, kindQueries } from "./query.ts";
+import { clauseOf } from "./words.ts";
 
 const flag = v.optional(v.boolean());
 
@@ -70,8 +72,15 @@ export function fitsStep(deck: Deck, step: AskStep): (item: Item) => boolean {
     return (item) =>
       step.right ? item.name === step.item : item.name !== step.item && !isKindOf(item, step.item);
   }
-  const query = queryNamed(deck, step.question);
-  return (item) => !query || sideOf(answerFor(query.share(item))) === sideOf(step.answer);
+  const claim = claimIn(deck, step.question);
+  return (item) => !claim || sideOf(answerFor(shareIn(deck, claim, item))) === sideOf(step.answer);
+}
+
+/** A stored question need not be the deck's: a round of version 1 may hold "Is it solid?". */
+function claimIn(deck: Deck, question: string): Claim {
+  if (queryNamed(deck, question)) return question;
+  const claim = readClause({ deck, deckName: "" }, clauseOf(question))?.claim ?? null;
+  return hasUnknown(claim) ? null : claim;
 }
 
 /** The step in which this very thing was asked or told, if any. */

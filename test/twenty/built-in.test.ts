@@ -12,7 +12,7 @@ import { findItem } from "../../src/twenty/rules/names.ts";
 describe.each([
   ["animals", 700, 169],
   ["people", 2400, 300],
-  ["things", 2000, 220],
+  ["things", 3500, 220],
 ])("%s", (name, items, questions) => {
   const { deck, errors } = compileFolder(name);
 
@@ -33,8 +33,8 @@ describe.each([
     expect(strays).toEqual([]);
   });
 
-  test("ships in at most 300 KB", () => {
-    expect(gzipSync(readFileSync(`dist/data/${name}.json`)).length).toBeLessThan(300_000);
+  test("ships in at most 450 KB", () => {
+    expect(gzipSync(readFileSync(`dist/data/${name}.json`)).length).toBeLessThan(450_000);
   });
 });
 

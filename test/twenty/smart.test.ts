@@ -298,7 +298,7 @@ test("sampled gains are close to the mutual information, summed the obvious way"
 
 test("in every style, the likelihoods of the five answers add up to 1", () => {
   for (const style of modelOf(randomDeck(4, 4), TUNING).styles) {
-    const tables = ANSWERS.map((answer) => likelihoodOf(style, answer, TUNING));
+    const tables = ANSWERS.map((answer) => likelihoodOf(style, answer));
     for (let level = 0; level <= TOP; level++) {
       expect(Math.min(...tables.map((table) => table[level]))).toBeGreaterThan(0);
       expect(tables.reduce((sum, table) => sum + table[level], 0)).toBeCloseTo(1, 5);

@@ -133,3 +133,28 @@ test.each([
 ])("%j with former names %j is reported", (items, former, message) => {
   expect(compileWith(items, former).errors).toEqual([expect.stringContaining(message)]);
 });
+
+function compileJudged(items: string, rows: string) {
+  return compileDeck([
+    { name: "items.txt", text: items },
+    { name: "judged.tsv", text: `item\tsweet\tred\n${rows}` },
+    { name: "questions.txt", text: QUESTIONS },
+  ]);
+}
+
+test("a judged digit is that many people of nine, beside the tree's narrow facts", () => {
+  const { deck, errors } = compileJudged("jam *1: big", "jam\t9\t6");
+  expect([errors, cellsOf(deck.items[0])]).toEqual([[], [1, 0.67, 1, 0]]);
+});
+
+test.each([
+  ["jam *1\ntea *1", "jam\t9\t6", "items.txt:2: tea has no row in judged.tsv."],
+  ["jam *1", "jam\t9", "judged.tsv:2: jam needs one digit for each of the 2 facts."],
+  ["jam *1", "jam\t9\t", "judged.tsv:2: jam needs one digit for each of the 2 facts."],
+  ["jam *1", "jam\t9\t10", "judged.tsv:2: jam needs one digit for each of the 2 facts."],
+  ["jam *1", "jam\t9\t6\njam\t1\t1", "judged.tsv:3: jam has a row already."],
+  ["jam *1", "jam\t9\t6\ntea\t1\t1", "judged.tsv: tea is not an item."],
+  ["jam *1: red", "jam\t9\t6", 'items.txt:1: "red" is judged in judged.tsv.'],
+])("%j with the judged rows %j is reported", (items, rows, message) => {
+  expect(compileJudged(items, rows).errors).toContain(message);
+});

@@ -2,16 +2,14 @@
  * The likelihood: the chance of each answer, for someone who thinks of a given item.
  *
  * People read a question in different ways, so there are three styles of player. A strict one
- * answers as the deck does. A sparing one says yes only to what is plain. A generous one says yes
- * to whatever could be so, and hedges when in doubt.
+ * answers as the deck does. A sparing one says yes only to what is plain. A hesitant one is sure
+ * of what is plain, and otherwise says "probably" or "don't know".
  */
 import { type Answer, LEANING } from "../steps.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** One way of answering. */
 export interface Style {
-  /** The share of players who answer in this style. */
-  readonly prior: number;
   /** Whether it goes by a cell itself, or by the evidence (see `evidence.ts`). */
   readonly reads: "cells" | "evidence";
   /** Its chance of yes, for each level of what it reads. */
@@ -28,49 +26,38 @@ export const TOP = 255;
 export const LEVELS_A_UNIT = 20;
 
 /** How often anyone says "don't know", and how often anyone hedges, when the answer is plain. */
-const [SHRUGS, HEDGES] = [0.04, 0.08];
+const [SHRUGS, HEDGES] = [0.04, 0.14];
 /** No answer is ever impossible. */
-const LEAST_CHANCE = 0.01;
+const LEAST_CHANCE = 0.005;
 
-/** The styles in which a deck may be answered. */
-export function stylesOf(tuning: Tuning): Style[] {
-  const { slip, strictShare, generousShare, sparingBias, generousBias, generousSharpness } = tuning;
+/** The styles in which a deck may be answered. At the start, each is as probable as another. */
+export function stylesOf({
+  slip,
+  sparingBias,
+  hesitantSharpness,
+  shrugs,
+  hedges,
+}: Tuning): Style[] {
   const logOdds = (level: number) => (level - TOP / 2) / LEVELS_A_UNIT;
+  const strict = chances((level) => slip + ((1 - 2 * slip) * level) / TOP);
+  const sparing = chances((level) => logistic(logOdds(level) + sparingBias));
+  const hesitant = chances((level) => logistic(hesitantSharpness * logOdds(level)));
   return [
-    {
-      prior: strictShare,
-      reads: "cells",
-      yes: chances((level) => slip + ((1 - 2 * slip) * level) / TOP),
-      shrugs: 0,
-      hedges: tuning.strictHedges,
-    },
-    {
-      prior: 1 - strictShare - generousShare,
-      reads: "evidence",
-      yes: chances((level) => logistic(logOdds(level) + sparingBias)),
-      shrugs: 0,
-      hedges: 0,
-    },
-    {
-      prior: generousShare,
-      reads: "evidence",
-      yes: chances((level) => logistic(generousSharpness * logOdds(level) + generousBias)),
-      shrugs: tuning.generousShrugs,
-      hedges: tuning.generousHedges,
-    },
+    { reads: "cells", yes: strict, shrugs: 0, hedges },
+    { reads: "evidence", yes: sparing, shrugs: 0, hedges: 0 },
+    { reads: "evidence", yes: hesitant, shrugs, hedges },
   ];
 }
 
 /** The likelihood of an answer in a style, for each level of what that reads. */
-export function likelihoodOf(style: Style, answer: Answer, { hedgeTruth }: Tuning): Float32Array {
+export function likelihoodOf(style: Style, answer: Answer): Float32Array {
   return style.yes.map((yes) => {
-    const doubt = 4 * yes * (1 - yes);
+    const doubt = 2 * Math.sqrt(yes * (1 - yes));
     const shrug = SHRUGS + style.shrugs * doubt;
     if (answer === "unknown") return shrug;
     const hedge = HEDGES + style.hedges * doubt;
-    const meant = LEANING[answer] > 0.5 ? yes : 1 - yes;
-    if (answer === "yes" || answer === "no") return (1 - shrug) * (1 - hedge) * meant;
-    return (1 - shrug) * hedge * (hedgeTruth * meant + (1 - hedgeTruth) * (1 - meant));
+    const firmness = answer === "yes" || answer === "no" ? 1 - hedge : hedge;
+    return (1 - shrug) * firmness * (LEANING[answer] > 0.5 ? yes : 1 - yes);
   });
 }
 

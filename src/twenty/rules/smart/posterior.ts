@@ -22,19 +22,19 @@ export function priorOf({ deck, styles }: Model): Posterior {
   deck.items.forEach(({ weight }, row) => {
     weights[row] = Math.max(LEAST_WEIGHT, weight / mean || 0);
   });
-  return normalized(styles.map(({ prior }) => weights.map((weight) => prior * weight)));
+  return normalized(styles.map(() => weights.slice()));
 }
 
 /** Multiplies each probability by the likelihood of an answer. */
 export function afterAnswer(
-  { evidence, styles, tuning }: Model,
+  { evidence, styles }: Model,
   { joint }: Posterior,
   question: number,
   answer: Answer,
 ): Posterior {
   const column = evidence.column(question);
   const products = styles.map((style, s) => {
-    const likelihood = likelihoodOf(style, answer, tuning);
+    const likelihood = likelihoodOf(style, answer);
     const levels = column[style.reads];
     const product = at(joint, s).slice();
     for (let row = 0; row < product.length; row++) {

@@ -60,6 +60,7 @@ export function compileDeck(files: readonly SourceFile[]): CompiledDeck {
   const sources = withoutClashes(read, errors);
   const items = sources.map((source) => source.item);
   const wordings = readWordings(named(WORDINGS), { facts, traits, items }, errors);
+  errors.push(...unjudged(sources, judged));
   const former = readFormer(named(FORMER), facts, items, errors);
   const after = facts.flatMap((fact) =>
     facts.filter(({ name }) => name === fact.after).map((first) => [fact.question, first.question]),
@@ -118,7 +119,9 @@ function readItems(file: SourceFile, vocabulary: Vocabulary, errors: string[]): 
   const sources: SourceItem[] = [];
   eachBranch(file, errors, ROOT, (text, parent, place) => {
     const line = parseItemLine(text);
-    errors.push(...misnamed(line, known).map((message) => `${place}: ${message}`));
+    errors.push(
+      ...misnamed(line, known, vocabulary.judged).map((message) => `${place}: ${message}`),
+    );
     const kind = {
       names: [line.name, ...parent.names],
       measures: new Map([...parent.measures, ...line.measures]),
@@ -131,12 +134,24 @@ function readItems(file: SourceFile, vocabulary: Vocabulary, errors: string[]): 
   return sources;
 }
 
-function misnamed({ shares }: ItemLine, known: ReadonlySet<string>): string[] {
+function misnamed({ shares }: ItemLine, known: ReadonlySet<string>, judged: Judged): string[] {
   return shares.flatMap(([fact], index) => {
     if (!known.has(fact)) return [unknown(fact)];
+    if (judged.columns.has(fact)) return [`"${fact}" is judged in ${JUDGED}.`];
     const isRepeat = shares.findIndex(([other]) => other === fact) < index;
     return isRepeat ? [`"${fact}" is named twice.`] : [];
   });
+}
+
+/** Where the tree and the table of judged cells do not hold the same items. */
+function unjudged(sources: readonly SourceItem[], { columns, rows }: Judged): string[] {
+  const names = new Set(sources.map(({ item }) => item.name));
+  const rowless = sources.filter(({ item }) => columns.size > 0 && !rows.has(item.name));
+  const strays = [...rows.keys()].filter((name) => !names.has(name));
+  return [
+    ...rowless.map(({ item, place }) => `${place}: ${item.name} has no row in ${JUDGED}.`),
+    ...strays.map((name) => `${JUDGED}: ${name} is not an item.`),
+  ];
 }
 
 function unknown(fact: string): string {

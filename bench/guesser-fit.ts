@@ -35,7 +35,8 @@ const RATE = 7;
 /** How far each constant is nudged. */
 const NUDGES: Tuning = {
   slip: 0.006,
-  loneCell: 0.05,
+  cell: 0.7,
+  loneCell: 0.5,
   expected: 0.7,
   loneExpected: 0.7,
   vagueness: 0.25,

@@ -31,12 +31,6 @@ const MARGIN = 0.15;
 /** With this many known cells, what patterns expect of a question counts for a half. */
 const FEW_ANSWERS = 5;
 
-/** The log-odds of each level of a cell. Even a plain yes is only 99 to 1. */
-const LOG_ODDS = Float64Array.from({ length: TOP + 1 }, (_, level) => {
-  const chance = 0.01 + (0.98 * level) / TOP;
-  return Math.log(chance / (1 - chance));
-});
-
 /** Prepares to read a deck. */
 export function evidenceOf(deck: Deck, columns: readonly Column[], tuning: Tuning): Evidence {
   const rows = deck.items.map((item) => item.answers);
@@ -46,7 +40,7 @@ export function evidenceOf(deck: Deck, columns: readonly Column[], tuning: Tunin
       ? undefined
       : expecting(deck, columns, deck.loadings ?? findLoadings(deck, columns));
   const trust = trustOf(deck, columns, expected, tuning);
-  const ofCell = shared + (1 - shared) * tuning.loneCell;
+  const ofCell = shared * tuning.cell + (1 - shared) * tuning.loneCell;
   const ofExpected = shared * tuning.expected + (1 - shared) * tuning.loneExpected;
 
   const read = ({ cells, evidence }: Levels, place: number, row: number, q: number) => {
@@ -54,8 +48,7 @@ export function evidenceOf(deck: Deck, columns: readonly Column[], tuning: Tunin
     const likely = expected?.(row, q);
     const share = Number.isNaN(cell) ? standInFor(likely, at(columns, q)) : cell;
     cells[place] = TOP * share;
-    const logOdds = LOG_ODDS[cells[place] as number] as number;
-    const blend = ofCell * logOdds + ofExpected * ((likely ?? share) - 0.5);
+    const blend = ofCell * (share - 0.5) + ofExpected * ((likely ?? share) - 0.5);
     evidence[place] = TOP / 2 + LEVELS_A_UNIT * (trust[q] as number) * blend;
   };
   const kept = new Map<number, Levels>();

@@ -26,9 +26,9 @@ export const TOP = 255;
 export const LEVELS_A_UNIT = 20;
 
 /** How often anyone says "don't know", and how often anyone hedges, when the answer is plain. */
-const [SHRUGS, HEDGES] = [0.04, 0.14];
+const [SHRUGS, HEDGES] = [0.04, 0.08];
 /** No answer is ever impossible. */
-const LEAST_CHANCE = 0.005;
+const LEAST_CHANCE = 0.01;
 
 /** The styles in which a deck may be answered. At the start, each is as probable as another. */
 export function stylesOf({
@@ -52,7 +52,7 @@ export function stylesOf({
 /** The likelihood of an answer in a style, for each level of what that reads. */
 export function likelihoodOf(style: Style, answer: Answer): Float32Array {
   return style.yes.map((yes) => {
-    const doubt = 2 * Math.sqrt(yes * (1 - yes));
+    const doubt = 4 * yes * (1 - yes);
     const shrug = SHRUGS + style.shrugs * doubt;
     if (answer === "unknown") return shrug;
     const hedge = HEDGES + style.hedges * doubt;

@@ -7,34 +7,36 @@ export type Tuning = typeof TUNING;
 export const TUNING = {
   /** How often a strict player says the opposite of the deck. */
   slip: 0.06,
-  /** What a cell's log-odds count for in a deck that holds only yes and no. */
-  loneCell: 0.35,
-  /** The weight, beside a cell's log-odds, of what the deck's patterns expect of it. */
-  expected: 1.4,
+  /** The weight of a cell in the log-odds of yes. */
+  cell: 6.3,
+  /** The weight in those log-odds of what the deck's patterns expect of the cell. */
+  expected: 2.4,
+  /** What `cell` becomes in a deck that holds only yes and no. */
+  loneCell: 2.8,
   /** What `expected` becomes in a deck that holds only yes and no. */
   loneExpected: 4,
   /** How fast trust in a question falls as more of its cells lie between yes and no. */
-  vagueness: 0.5,
+  vagueness: 0.7,
   /** How fast trust in a question falls as its cells depart from the deck's patterns. */
   irregularity: 1.7,
   /** What a sparing player adds to the log-odds of yes. */
-  sparingBias: -1.3,
+  sparingBias: -0.75,
   /** What a hesitant player multiplies the log-odds of yes by. */
-  hesitantSharpness: 2.6,
+  hesitantSharpness: 2,
   /** How much more often a hesitant player says "don't know" when in doubt. */
-  shrugs: 0.55,
+  shrugs: 0.7,
   /** How much more often a strict or a hesitant player says "probably" when in doubt. */
-  hedges: 0.6,
+  hedges: 0.3,
   /** How much extra weight improbable items get in the choice of an early question. */
   breadth: 0.45,
   /** How fast that weight moves to the favourites as the turns run out. */
   narrowing: 2.9,
   /** The bits that a guess at even odds is worth, at any time. */
-  boldness: 0.3,
+  boldness: 0.27,
   /** The further bits that it is worth with two turns left. */
-  hurry: 1.7,
+  hurry: 1.65,
   /** The share of `hurry` that remains for each turn earlier. */
   patience: 0.68,
   /** The power of the deck's size by which `hurry` grows. */
-  crowding: 0.24,
+  crowding: 0.4,
 };

@@ -45,6 +45,7 @@ const NUDGES: Tuning = {
   hesitantSharpness: 0.2,
   shrugs: 0.07,
   hedges: 0.07,
+  hedgeTruth: 0.03,
   breadth: 0.08,
   narrowing: 0.6,
   boldness: 0.04,

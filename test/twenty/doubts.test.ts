@@ -57,13 +57,31 @@ test("a later year of birth follows a yes to an earlier one only with a word of 
   for (const { remark } of later) expect(remark).toMatch(/^You said /);
 });
 
-test("when nothing fits it says so within its turns, and begs for no more", () => {
-  const random = seededRandom("nonsense");
-  const views = viewsOf("animals", () => (random() < 0.5 ? "yes" : "no"));
-  expect(views.find((view) => view.isAtALoss).moves).toContain("giveUp");
-  expect(views.at(-1).status).toBe("stumped");
-  expect(views.at(-1).steps).toHaveLength(20);
-  expect(views.map((view) => view.status)).not.toContain("pleading");
+test.each(["a", "b", "c"])("when nothing fits it says so within its turns (%s)", (seed) => {
+  const random = seededRandom(seed);
+  const views = viewsOf("animals", () => (random() < 0.5 ? "yes" : "no"), [], seed);
+  const admission = views.find((view) => view.isAtALoss);
+  expect(admission.steps.length).toBeLessThan(20);
+  expect(admission.moves).toContain("giveUp");
+});
+
+test("of a real person, it asks when they were born only once it knows that they are real", () => {
+  const { people } = decks;
+  const real = people.questions.findIndex((text) => text.startsWith("Are they real"));
+  const rounds = ["Marie Curie", "Pelé", "Taylor Swift"].flatMap((name) =>
+    ["a", "b"].map((seed) => playOut({ deck: people, seed }, -1, (q) => truth(people, name, q))),
+  );
+  for (const { answers } of rounds) {
+    const asked = [...answers.keys()];
+    const birth = asked.findIndex((q) => /born before/.test(people.questions[q]));
+    const earlier = asked.slice(0, birth);
+    expect(birth).toBeGreaterThan(0);
+    expect(
+      earlier.some(
+        (q) => q === real || (/real person/.test(people.questions[q]) && answers.get(q) === "yes"),
+      ),
+    ).toBe(true);
+  }
 });
 
 test("a question that waits for another is asked only after it", () => {

@@ -200,3 +200,11 @@ test("converting a built-in deck names what is left out", () => {
     /its sizes, kinds.*other wordings/,
   );
 });
+
+test("it says what it doubts and when nothing fits, and /giveup ends the round", () => {
+  const lines = [...Array(19).fill("n"), "/giveup", "", "n"];
+  const { all } = player().json("twenty --deck zoo --seed 1", lines);
+  expect(all.find((event) => event.remark).remark).toMatch(/^You said no to “/);
+  expect(all.map(({ event }) => event)).toContain("at-a-loss");
+  expect(all.find(({ event }) => event === "end")).toMatchObject({ guessed: false, turns: 19 });
+});

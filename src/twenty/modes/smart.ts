@@ -176,8 +176,7 @@ function view({ saved, round }: SmartState): SmartGuesserView {
   const isStopped = saved.gaveUp || (debrief !== undefined && live.status !== "guessed");
   const current = isStopped ? ({ ...live, status: "stumped" } as const) : live;
   const base = viewGuesser(saved.deck, round.settings.deck, current, true);
-  const isOutOfTurns = base.status === "stumped" && steps.length >= turns && !isStopped;
-  const pleads = isOutOfTurns && saved.mayPlead && !isAtALoss(round);
+  const pleads = base.status === "stumped" && saved.mayPlead && steps.length >= turns && !isStopped;
   const doubted = isStopped ? undefined : doubtedStep(round);
   const plea = { status: "pleading", question: "May I have ten more turns?" } as const;
   const shown: GuesserView = pleads ? { ...base, ...plea, answers: ["yes", "no"] } : base;
@@ -198,7 +197,7 @@ function view({ saved, round }: SmartState): SmartGuesserView {
     moves: (Object.keys(open) as TwentyMove["type"][]).filter((type) => open[type]),
     sureness: odds(round, 1)[0]?.chance ?? 0,
     remark: doubted && `You said ${doubted.answer} to “${doubted.question}”, but I wonder.`,
-    isAtALoss: shown.answers.length > 0 && isAtALoss(round),
+    isAtALoss: !isStopped && isAtALoss(round),
     isLate: shown.status === "guessed" && steps.length > TURNS,
     learns: learn,
     doubt,

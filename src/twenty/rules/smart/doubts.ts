@@ -7,8 +7,10 @@ import { favourites, type Posterior } from "./posterior.ts";
 
 /** A firm answer clashes with a cell that is at least this far from it. */
 const CLASH = 0.85;
-/** Nothing fits once each of this many favourites clashes with this many answers. */
-const [FAVOURITES, TOO_MANY] = [5, 2];
+/** It looks for a fit among this many favourites. */
+const FAVOURITES = 5;
+/** One clash may be the player's slip, until this many guesses have been wrong as well. */
+const MISSES = 2;
 
 /** The column of the firm answer that must be wrong if a move is to make sense, if there is one. */
 export function doubtedBy(
@@ -22,13 +24,15 @@ export function doubtedBy(
   return firmIn(answers).find(settles)?.[0];
 }
 
-/** Whether even the likeliest items go against several firm answers. */
+/** Whether even the likeliest items go against firm answers. `misses` counts the wrong guesses. */
 export function nothingFits(
   model: Model,
   answers: ReadonlyMap<number, Answer>,
   posterior: Posterior,
+  misses: number,
 ): boolean {
-  const isMisfit = (row: number) => clashesOf(model, answers, row).length >= TOO_MANY;
+  const forgiven = misses < MISSES ? 1 : 0;
+  const isMisfit = (row: number) => clashesOf(model, answers, row).length > forgiven;
   return favourites(posterior, FAVOURITES).every(isMisfit);
 }
 

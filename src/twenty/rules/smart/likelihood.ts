@@ -18,6 +18,8 @@ export interface Style {
   readonly shrugs: number;
   /** and how much more often "probably" or "probably not". */
   readonly hedges: number;
+  /** The share of its hedged answers that lean the way that it means. */
+  readonly hedgeTruth: number;
 }
 
 /** A cell, or evidence, is held as a level from 0 to this, so that its chances can be looked up. */
@@ -31,21 +33,16 @@ const [SHRUGS, HEDGES] = [0.04, 0.08];
 const LEAST_CHANCE = 0.01;
 
 /** The styles in which a deck may be answered. At the start, each is as probable as another. */
-export function stylesOf({
-  slip,
-  sparingBias,
-  hesitantSharpness,
-  shrugs,
-  hedges,
-}: Tuning): Style[] {
+export function stylesOf(tuning: Tuning): Style[] {
+  const { slip, sparingBias, hesitantSharpness, shrugs, hedges, hedgeTruth } = tuning;
   const logOdds = (level: number) => (level - TOP / 2) / LEVELS_A_UNIT;
   const strict = chances((level) => slip + ((1 - 2 * slip) * level) / TOP);
   const sparing = chances((level) => logistic(logOdds(level) + sparingBias));
   const hesitant = chances((level) => logistic(hesitantSharpness * logOdds(level)));
   return [
-    { reads: "cells", yes: strict, shrugs: 0, hedges },
-    { reads: "evidence", yes: sparing, shrugs: 0, hedges: 0 },
-    { reads: "evidence", yes: hesitant, shrugs, hedges },
+    { reads: "cells", yes: strict, shrugs: 0, hedges, hedgeTruth },
+    { reads: "evidence", yes: sparing, shrugs: 0, hedges: 0, hedgeTruth },
+    { reads: "evidence", yes: hesitant, shrugs, hedges, hedgeTruth },
   ];
 }
 
@@ -56,8 +53,9 @@ export function likelihoodOf(style: Style, answer: Answer): Float32Array {
     const shrug = SHRUGS + style.shrugs * doubt;
     if (answer === "unknown") return shrug;
     const hedge = HEDGES + style.hedges * doubt;
-    const firmness = answer === "yes" || answer === "no" ? 1 - hedge : hedge;
-    return (1 - shrug) * firmness * (LEANING[answer] > 0.5 ? yes : 1 - yes);
+    const meant = LEANING[answer] > 0.5 ? yes : 1 - yes;
+    if (answer === "yes" || answer === "no") return (1 - shrug) * (1 - hedge) * meant;
+    return (1 - shrug) * hedge * (style.hedgeTruth * meant + (1 - style.hedgeTruth) * (1 - meant));
   });
 }
 

@@ -120,9 +120,10 @@ export function doubtedStep({
   return answer && { question: at(settings.deck.questions, column as number), answer };
 }
 
-/** Whether no item fits the answers. It then says so, and plays no more than the usual turns. */
-export function isAtALoss({ settings, answers, posterior }: Omit<SmartRound, "next">): boolean {
-  return nothingFits(modelFor(settings), answers, posterior);
+/** Whether it is still playing, though no item fits the answers. */
+export function isAtALoss({ settings, steps, answers, posterior, next }: SmartRound): boolean {
+  const misses = steps.filter((step) => "item" in step).length;
+  return next !== undefined && nothingFits(modelFor(settings), answers, posterior, misses);
 }
 
 function modelFor({ deck, tuning = TUNING }: SmartSettings): Model {
@@ -153,8 +154,7 @@ function hear(model: Model, known: Knowledge, choice: Choice, step: Step): Knowl
 function advance(settings: SmartSettings, steps: readonly Step[], known: Knowledge): SmartRound {
   const { posterior, answers } = known;
   const left = (settings.turns ?? TURNS) - steps.length;
-  const concedes = steps.length >= TURNS && isAtALoss({ settings, steps, ...known });
-  const isOver = left <= 0 || concedes || rightGuess(steps) !== undefined;
+  const isOver = left <= 0 || rightGuess(steps) !== undefined;
   const random = seededRandom(`${settings.seed}/${steps.length}`);
   const last = steps.at(-1);
   const before = last && choiceOf(settings.deck, last);

@@ -12,7 +12,7 @@ export const TUNING = {
   /** The weight in those log-odds of what the deck's patterns expect of the cell. */
   expected: 2.4,
   /** What `cell` becomes in a deck that holds only yes and no. */
-  loneCell: 2.8,
+  loneCell: 3.1,
   /** What `expected` becomes in a deck that holds only yes and no. */
   loneExpected: 4,
   /** How fast trust in a question falls as more of its cells lie between yes and no. */
@@ -27,12 +27,14 @@ export const TUNING = {
   shrugs: 0.7,
   /** How much more often a strict or a hesitant player says "probably" when in doubt. */
   hedges: 0.3,
+  /** The share of "probably" that means yes, and of "probably not" that means no. */
+  hedgeTruth: 0.96,
   /** How much extra weight improbable items get in the choice of an early question. */
   breadth: 0.45,
   /** How fast that weight moves to the favourites as the turns run out. */
   narrowing: 2.9,
   /** The bits that a guess at even odds is worth, at any time. */
-  boldness: 0.27,
+  boldness: 0.3,
   /** The further bits that it is worth with two turns left. */
   hurry: 1.65,
   /** The share of `hurry` that remains for each turn earlier. */

@@ -79,6 +79,11 @@ test.each([
   ["#separator:Pipe\n#columns:Back|Front\nswims well|otter\npurrs|cat", PETS],
   ["#separator:tab\n#html:false\notter,swims well\ncat,purrs", PETS],
   // Further columns.
+  ["Animals,Names,Places\ncat,Sam,Peru", ["cat=Animals", "Sam=Names", "Peru=Places"]],
+  ["cat; dog; hen", ["cat", "dog", "hen"]],
+  ["word,hint\notter,swims well\nword,hint\ncat,purrs", PETS],
+  ["cat\nword - a unit\nhen", ["cat", "word=a unit", "hen"]],
+  ['"say ""hi"" - greet, wave"\ncat - purrs', ['say "hi"=greet, wave', "cat=purrs"]],
   ["expression,reading,meaning,tags\n海,うみ,sea,N5\n雨,あめ,rain,N5", ["海=sea", "雨=rain"]],
   ["French,English,Example\nle chat,the cat,Le chat dort.", ["le chat=the cat"]],
   ["Français,Anglais\nchat,cat\nchien,dog", ["chat=cat", "chien=dog"]],

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import PINNED from "../released/link-v1.json" with { type: "json" };
+import DRAFTS from "../released/set-drafts-v1.json" with { type: "json" };
+import TOPIC from "../released/topic-round-v1.json" with { type: "json" };
 import { player } from "../support/fibber.ts";
 import { press, see } from "../support/tour.ts";
 import { downloadBy, upload, useBrowser } from "../support/visitor.ts";
@@ -86,6 +88,46 @@ test("a set is previewed, swapped, edited, exported and deleted", async () => {
   await press(page, "Delete it");
   await see(page, "Play a topic");
   expect(await page.getByText("Sums").count()).toBe(0);
+});
+
+test("another separator that may be meant is one tap away", async () => {
+  const page = await visit(`${web.url}#/sets`);
+  await paste(page, "otter (swims well)\ncat (purrs)");
+  await see(page, "Another separator may be meant.");
+  await press(page, /^Split at brackets/);
+  await page.getByRole("cell", { name: "swims well", exact: true }).waitFor();
+});
+
+async function withStored(records) {
+  const page = await web.visitor("");
+  await page.evaluate((records) => {
+    for (const [key, value] of records) localStorage.setItem(key, JSON.stringify(value));
+  }, Object.entries(records));
+  await page.reload();
+  return page;
+}
+
+test("a half-played topic of the first release goes on", async () => {
+  const page = await withStored(TOPIC.local);
+  await page.goto(`${web.url}#/hangman/topics/home`);
+  await see(page, "2 of 10");
+  await page.getByRole("button", { name: "e, miss" }).waitFor();
+  expect(await page.locator(".word").getAttribute("aria-label")).toBe(TOPIC.board);
+});
+
+test("pinned drafts open, and so does the way back to the last set", async () => {
+  const page = await withStored(DRAFTS.local);
+  await follow(page, "Back to Pets");
+  await see(page, "1 of 2");
+  await page.goto(`${web.url}#/sets`);
+  await press(page, "Save 2 entries");
+  await see(page, "Hand it out");
+  const draft = [`fibber/v1/draft/set/${page.url().split("/").at(-1)}`, DRAFTS.ofStoredSet];
+  await follow(page, "Edit");
+  expect(await page.getByLabel("Clue 1").inputValue()).toBe("swims");
+  await page.evaluate(([key, value]) => localStorage.setItem(key, JSON.stringify(value)), draft);
+  await page.reload();
+  expect(await page.getByLabel("Clue 1").inputValue()).toBe("dives");
 });
 
 test("a doubtful language is asked for, and renaming a set keeps its round", async () => {

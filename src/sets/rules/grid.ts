@@ -34,6 +34,8 @@ const ALIASES = new Map(Object.entries({ "\\t": "tab", pipe: "bar", "-": "hyphen
 const QUOTED_CELL = /(?<=[\t,;] ?)"[^"]*(?:""[^"]*)*"|^"[^"]*(?:""[^"]*)*"(?=[\t,;])/gm;
 const ENTITIES = new Map(Object.entries({ nbsp: " ", amp: "&", lt: "<", gt: ">", quot: '"' }));
 
+const isQuoted = (line: string) => /^"[^"]*"$/.test(line.replace(/(?<=.)""(?=.)/g, ""));
+
 /** The names that `gridOf` takes. Any other text splits where it stands. */
 export const SEPARATOR_NAMES: readonly string[] = [...SEPARATORS.keys()];
 
@@ -74,7 +76,7 @@ export function gridOf({ name, text, declared }: ListSheet, separator: string): 
   const rows = split(text, separator, name);
   const size = rows.reduce((sum, { cells }) => sum + cells.length, 0);
   if (rows.length > MOST_ROWS || size > MOST_CELLS) throw tooManyEntries(name);
-  const clean = (cell: string) => cleanText(tidy(declared.html === "true" ? plain(cell) : cell));
+  const clean = (cell: string) => cleanText(tidy(declared.html === "true" ? unhtml(cell) : cell));
   return rows.flatMap(({ number, cells: own }) => {
     const isStray = own.length === 1 && separator !== "none";
     const cells = (isStray ? cut(own.join(), [/\t|\|/, SPACED_DASH]) : own).map(clean).map(unguard);
@@ -84,11 +86,13 @@ export function gridOf({ name, text, declared }: ListSheet, separator: string): 
   });
 }
 
+/** The test of whether a line has a separator. */
 function has(separator: string): (line: string) => boolean {
-  const isBound = (line: string) => CSV_MARKS.has(separator) && /^"[^"]*"$/.test(line);
+  const isBound = (line: string) => CSV_MARKS.has(separator) && isQuoted(line);
   return (line) => !isBound(line) && !!SEPARATORS.get(separator)?.some((sign) => sign.test(line));
 }
 
+/** The rows of a text, before their cells are cleaned. */
 function split(text: string, separator: string, name: string): Row[] {
   if (separator === "cards") return split(text.replaceAll(";", "\n"), "comma", name);
   const mark = CSV_MARKS.get(separator);
@@ -97,7 +101,7 @@ function split(text: string, separator: string, name: string): Row[] {
   const rows = text.split("\n").flatMap((written, i) => {
     // A spreadsheet may have padded the line with empty cells, and put it in quotation marks.
     const padless = written.replace(/(?<![,;\t])[,;\t]+$/, "").trim();
-    const line = /^"[^"]*"$/.test(padless) ? padless.slice(1, -1) : padless;
+    const line = isQuoted(padless) ? padless.slice(1, -1).replaceAll('""', '"') : padless;
     const cells = patterns ? cut(line, patterns) : line.split(separator, MOST_CELLS);
     if (separator === "brackets" && cells[1]) cells[1] = cells[1].slice(0, -1);
     return line ? { number: i + 1, cells } : [];
@@ -135,7 +139,7 @@ function pairLines(lines: Row[]): Row[] {
 }
 
 /** A field of Anki's without its HTML and sounds. */
-function plain(html: string): string {
+function unhtml(html: string): string {
   return html
     .replace(/<(br|\/?(div|p|li))\b[^<>]*>/gi, " ")
     .replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, "")

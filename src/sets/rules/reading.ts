@@ -61,12 +61,16 @@ export function layOut(source: ListSource, chosen: Partial<ListReading> = {}): L
   const asides = asidesAmong(isExport(names) ? [] : grid.slice(start));
   const rows = grid.map((row, i): LaidRow => {
     if (i === start - 1) return { ...row, standing: "headings" };
-    const isAside = i < start || asides.has(row);
+    const isAside =
+      i < start || asides.has(row) || (!isExport(names) && `${row.cells}` === `${names}`);
     return { ...row, standing: isAside === toggled.includes(row.number) ? "entry" : "aside" };
   });
 
-  const split = rows.filter(({ standing, cells }) => standing === "entry" && cells.length > 1);
-  const columns = proposeColumns(own, names, split.slice(0, SAMPLE_ROWS), { ...chosen, separator });
+  const played = rows.filter(({ standing, cells }) => standing === "entry" && cells.length > 1);
+  const columns = proposeColumns(own, names, played.slice(0, SAMPLE_ROWS), {
+    ...chosen,
+    separator,
+  });
   return { reading: { sheet, separator, headings, toggled, ...columns }, rows, names, rivals };
 }
 
@@ -76,19 +80,20 @@ function proposeSheet(sheets: readonly ListSheet[]): number {
   return sizes.findIndex((size) => size * 2 >= Math.max(...sizes));
 }
 
-/** Only the first row that is split and as wide as most, in the top half, can be headings. */
+/** Only the first row that is split and as wide as most can be headings. */
 function proposeHeadings(
   { declared }: ListSheet,
   rows: readonly GridRow[],
 ): { top: number; isHeaded: boolean } {
   const isNarrow = ({ cells }: GridRow) => most(rows, (row) => row.cells.length > cells.length);
   const isFull = (row: GridRow) => row.isSplit && (!isNarrow(row) || isHeadings(row, []));
-  const first = rows.slice(0, rows.length / 2 + 1).find(isFull) ?? rows[0];
+  const first = most(rows, (row) => !row.isSplit) ? rows[0] : rows.find(isFull);
   const top = first ? rows.indexOf(first) : 0;
   if (declared.html ?? declared.columns) return { top, isHeaded: "columns" in declared };
   return { top, isHeaded: !!first && rows.length > 1 && isHeadings(first, rows.slice(top + 1)) };
 }
 
+/** The columns that the headings name, or else the first two with letters, or else all of them. */
 function proposeColumns(
   { text, declared }: ListSheet,
   names: readonly string[],
@@ -103,10 +108,10 @@ function proposeColumns(
   const headed = (role?: string) => words.filter((i) => roleOf(names[i]) === role);
 
   const isWide = names.length > 2 || most(rows, ({ cells }) => cells.length > 2);
-  const isSentence = chosen.separator === "comma" && (rows.length === 1 || !/,\S/.test(text));
+  const isRunOfWords = rows.length === 1 || (chosen.separator === "comma" && !/,\S/.test(text));
   const isPlain = headed(undefined).length === filled.length && chosen.clue === undefined;
   const isNumbered = most(rows, ({ cells }) => /^\d+[.)] /.test(cells[1] ?? "") && words[0] === 0);
-  const isAll = isPlain && (isNumbered || (isWide && (names.length > 0 || isSentence)));
+  const isAll = isPlain && (isNumbered || (isWide && (names.length > 0 || isRunOfWords)));
   const first = ENTRY_ROLES.flatMap(headed).find((i) => i !== chosen.clue) ?? 0;
   const { entry = isAll ? "all" : first } = chosen;
   if (entry === "all") return { entry, clue: "none" };

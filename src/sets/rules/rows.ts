@@ -11,10 +11,10 @@ export const MARKER: RegExp =
 const TITLE =
   /^(#+|\/\/) |:$|\b(week|unit|lesson|chapter|list|term|year|grade|semana|unidad|lección|semaine|leçon|woche|lektion) ?\d|\b(spelling|vocab(ulary)?|word|sight|hangman) (list|words|test)\b|\S (spellings|vocab(ulary)?)$/i;
 const USUAL_HEADINGS = {
-  clue: "hint clue pista indice hinweis indizio dica ipucu подсказка definition definición définition meaning significado significato bedeutung translation traducción traduction übersetzung перевод description capital question back",
-  extra: "category topic example sentence note tag reading",
+  clue: "hint hints clue clues definitions meanings questions translations pista indice hinweis indizio dica ipucu подсказка definition definición définition meaning significado significato bedeutung translation traducción traduction übersetzung перевод description capital question back",
+  extra: "category topic example examples sentence note notes tag tags reading",
   entry:
-    "word keyword term phrase entry entries answer expression vocab vocabulary spelling front name item country palabra término mot wort wörter begriff parola palavra woord słowo kelime λέξη слово",
+    "word words keyword keywords term terms phrase phrases entry entries answer answers expression vocab vocabulary spelling front name item country palabra término mot wort wörter begriff parola palavra woord słowo kelime λέξη слово",
 };
 
 const textOf = (row: GridRow) => row.cells.find(Boolean) ?? "";
@@ -39,7 +39,7 @@ export function isTitleLike(line: string): boolean {
 export function roleOf(heading: string = ""): string | undefined {
   if (isLong(heading) || heading.length > 60) return undefined;
   const words = heading.toLowerCase().split(/\P{L}+/u);
-  const isUsed = (usual: string) => words.includes(usual) || words.includes(`${usual}s`);
+  const isUsed = (usual: string) => words.includes(usual);
   const [role] =
     Object.entries(USUAL_HEADINGS).find(([, own]) => own.split(" ").some(isUsed)) ?? [];
   return role !== "clue" && languageIn(heading) ? "language" : role;

@@ -70,7 +70,7 @@ function describeColumns({ reading: { entry, clue, headings } }: ReadList): stri
   if (entry === "all") return `every cell is an entry. ${how}.`;
   const clues = clue === "none" ? "there are no clues" : `the clues in column ${clue + 1}`;
   const first = headings ? "" : ", with no headings";
-  return `the entries are in column ${entry + 1} and ${clues}${first}. ${how}, and --swap turns them round.`;
+  return `the entries are in column ${entry + 1} and ${clues}${first}. ${how}, --swap turns them round, and --columns all plays every cell.`;
 }
 
 /** Says which language was taken, unless it is plainly the user's own. */

@@ -91,7 +91,7 @@ export function Notices(props: {
         <div class="row">
           {list.rivals.map((separator) => (
             <button key={separator} type="button" onClick={() => onChoose({ separator })}>
-              Split at {SEPARATOR_LABELS[separator]?.toLowerCase()}
+              Split at {SEPARATOR_LABELS[separator]?.toLowerCase().replace(/(,| \W).*/, "")}
             </button>
           ))}
         </div>

@@ -78,6 +78,7 @@ test.each([
   ],
   ["#separator:Pipe\n#columns:Back|Front\nswims well|otter\npurrs|cat", PETS],
   ["#separator:tab\n#html:false\notter,swims well\ncat,purrs", PETS],
+  ["Hi all, \n \ncat, dog, hen \n \nBye now, ", ["cat", "dog", "hen"]],
   // Further columns.
   ["Animals,Names,Places\ncat,Sam,Peru", ["cat=Animals", "Sam=Names", "Peru=Places"]],
   ["cat; dog; hen", ["cat", "dog", "hen"]],
@@ -140,6 +141,7 @@ test.each([
   ["otter: swims well\ndives\ncat: purrs", { toggled: [2] }, PETS],
   ["Beast,Habit\notter,swims well\ncat,purrs", { toggled: [1] }, PETS],
   ["otter\tnoun\tswims well\ncat\tnoun\tpurrs", { entry: 0, clue: 2 }, PETS],
+  ["word,hint,page\notter,swims well,1\ncat,purrs,2\nTotal,,3", { toggled: [4] }, PETS],
   ["otter (swims well)\ncat (purrs)", { separator: "brackets" }, PETS],
   ["otter    swims well\ncat      purrs", { separator: "spaces" }, PETS],
   ["otter-swims well\ncat-purrs", { separator: "hyphen" }, PETS],

@@ -66,8 +66,8 @@ export function proposeSeparators({ name, text, declared, isTable }: ListSheet):
   const untitled = lines.filter((line) => !isTitleLike(line));
   const found = [...PROPOSED, "spaces", "brackets"].filter((own) => untitled.some(has(own)));
   const longBelowShort = lines.filter((line, i) => isLong(line) && !isLong(lines[i - 1] ?? line));
-  if (longBelowShort.length * 3 > lines.length) found.push("line");
   const sure = found.find((own) => NEVER_IN_A_PHRASE.includes(own));
+  if (!sure && longBelowShort.length * 3 > lines.length) found.push("line");
   return [sure ?? "none", ...fitting, ...found, "none"];
 }
 
@@ -119,7 +119,7 @@ function cut(line: string, patterns: readonly RegExp[]): string[] {
 
 /** In a list of two columns, spare tabs only line it up, and a later `, ` is the clue's own. */
 function joinClues(rows: Row[], mark: string): Row[] {
-  const rests = rows.map(({ cells }) => cells.slice(1).filter(Boolean));
+  const rests = rows.map(({ cells }) => cells.slice(1).filter((cell) => cell.trim()));
   const hasThird = rests.some((rest) => rest.slice(1).some((cell) => !cell.startsWith(" ")));
   const wide = rests.filter((rest) => rest.length > 1 && rest[0]?.startsWith(" "));
   if (hasThird || wide.length >= rests.filter((rest) => rest.length === 1).length) return rows;

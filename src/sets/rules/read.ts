@@ -36,7 +36,10 @@ export function readList(source: ListSource, chosen?: Partial<ListReading>): Rea
   const above = rows.filter((row) => row.number < (played[0]?.number ?? 0));
   const titles = above.filter(({ standing, isSplit }) => standing === "aside" && !isSplit);
   const titleRow = titles.find((row) => isTitleLike(lineOf(row).replace(/:$/, ""))) ?? titles[0];
-  const doubtAbout = doubterOf(isExport(names) || reading.entry === "all" ? [] : played);
+  const doubtAbout = doubterOf(
+    isExport(names) || reading.entry === "all" ? [] : played,
+    reading.clue,
+  );
   const entries = new Map<string, SetEntry>();
 
   const remarkOn = (row: LaidRow): [text: string, change?: Partial<ListReading>] => {

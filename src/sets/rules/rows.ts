@@ -86,15 +86,16 @@ export function asidesAmong(rows: readonly GridRow[]): Set<GridRow> {
 }
 
 /** Gives the reason, if there is one, that one of the played rows may be no entry. */
-export function doubterOf(played: readonly GridRow[]): (row: GridRow) => string | undefined {
-  const hasClues = !most(played, ({ isSplit }) => !isSplit);
+export function doubterOf(played: GridRow[], clue: number | "none"): (row: GridRow) => string {
+  const lacksClue = ({ isSplit, cells }: GridRow) => !isSplit || (clue !== "none" && !cells[clue]);
+  const hasClues = !most(played, lacksClue);
   const hasLongEntries = most(played, (row) => isLong(textOf(row)));
   return (row) => {
-    if (hasClues && !row.isSplit) return "it is not split as the others are";
+    if (hasClues && lacksClue(row)) return "it is not split as the others are";
     if (!hasClues && !hasLongEntries && isLong(textOf(row))) return "it is longer than most";
-    if (row !== played[0]) return undefined;
+    if (row !== played[0]) return "";
     const isWorded = isTitleLike(textOf(row)) || row.cells.slice(0, 50).some(roleOf);
-    return isWorded || standsOut(row, played) ? "it may be a title or headings" : undefined;
+    return isWorded || standsOut(row, played) ? "it may be a title or headings" : "";
   };
 }
 

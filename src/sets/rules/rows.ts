@@ -91,7 +91,8 @@ export function doubterOf(played: GridRow[], clue: number | "none"): (row: GridR
   const hasClues = !most(played, lacksClue);
   const hasLongEntries = most(played, (row) => isLong(textOf(row)));
   return (row) => {
-    if (hasClues && lacksClue(row)) return "it is not split as the others are";
+    if (hasClues && !row.isSplit && row.cells.filter(Boolean)[1]) return "it has another separator";
+    if (hasClues && lacksClue(row)) return "it has no clue";
     if (!hasClues && !hasLongEntries && isLong(textOf(row))) return "it is longer than most";
     if (row !== played[0]) return "";
     const isWorded = isTitleLike(textOf(row)) || row.cells.slice(0, 50).some(roleOf);

@@ -219,3 +219,10 @@ for (const [form, write] of Object.entries(FORMS)) {
       expect(list.entries[i].clue?.slice(0, clue?.length)).toBe(clue);
   });
 }
+
+test("greetings keep their commas, and the comma is offered", () => {
+  const greetings = ["Hello, how are you?", "Good morning, teacher", "Yes, please"];
+  const { entries, remarks } = readList(sourceOfText(greetings.join("\n"), "a.txt"));
+  expect(entries).toEqual(greetings.map((text) => ({ text })));
+  expect(remarks.map(({ change }) => change)).toContainEqual({ separator: "comma" });
+});

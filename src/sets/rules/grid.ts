@@ -60,7 +60,10 @@ export function proposeSeparators({ name, text, declared, isTable }: ListSheet):
   const ofCsv = fitting.find((own) => CSV_MARKS.has(own) && /\.csv$/i.test(name));
   const best = ofCsv ?? fitting.find((own) => PROPOSED.includes(own));
   // A comma with a space after it may be part of a phrase.
-  if (best === "comma" && !/,\S/.test(text)) fitting.push("none");
+  if (best === "comma" && !/,\S/.test(text)) {
+    if (!ofCsv && lines.some((line) => /[?!]$/.test(line))) return ["none", "comma"];
+    fitting.push("none");
+  }
   if (best) return [best, ...fitting.filter((own) => !/hyphen|number/.test(own))];
 
   const untitled = lines.filter((line) => !isTitleLike(line));

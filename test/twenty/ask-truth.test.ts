@@ -58,6 +58,8 @@ test.each([
   ["people", "Marilyn Monroe", "did she live to be 70", "no"],
   ["people", "Nelson Mandela", "did he die young", "no"],
   ["people", "Julius Caesar", "did he live before christ", "yes"],
+  ["things", "ice cream", "is it frozen", "yes"],
+  ["things", "Frozen", "is it frozen", "yes"],
   ["people", "Shrek", "is he green", "yes"],
 ])("in %s, of %s, %j gets %s", (deck, item, text, yours) => {
   expect(said(begun(deck, item), text).view.yours).toEqual(yours);

@@ -91,9 +91,10 @@ function suits(phrase: Phrase, { source, shades, voice }: Wording): boolean {
 function relationTo(phrase: Phrase, wording: Wording): Wording["relation"] {
   const exceeds = (these: readonly string[], those: readonly string[]) =>
     these.some((word) => !those.includes(word));
-  // Whatever a deck says of an item is what that is known for.
+  // A deck tells what an item is known for, and a written wording what it mostly does.
+  const implied = wording.source === "written" ? ["known", "mostly"] : ["known"];
   const isNarrower =
-    exceeds(phrase.narrowing, [...wording.narrowing, "known"]) ||
+    exceeds(phrase.narrowing, [...wording.narrowing, ...implied]) ||
     exceeds(wording.widening, phrase.widening);
   const isBroader =
     exceeds(wording.narrowing, phrase.narrowing) || exceeds(phrase.widening, wording.widening);

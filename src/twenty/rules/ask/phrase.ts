@@ -39,9 +39,9 @@ const GRAMMAR = setOf(`is are was were am be been does do did can could would wi
 const WEAK = setOf(`live lives living lived found find use used uses using common kept seen get gets
   come comes work works worked kind type sort well ever stored need needs there things appear
   appears appeared area areas region regions environment environments habitat habitats climate
-  climates setting places mostly most spend own easily`);
+  climates setting places most spend own easily`);
 
-const NARROWING = setOf("known only always still now originally");
+const NARROWING = setOf("known mostly only always still now originally");
 const WIDENING = setOf("related sometimes");
 
 /** What the item is called in "is it a sea creature" and "is it a thing that flies". */
@@ -74,6 +74,10 @@ const UNSTEMMED =
 const LOOKS =
   /\b(?:an? )?(red|orange|yellow|green|blue|purple|pink|brown|black|white|grey|gold|silver|round|square|rectangular|flat) (?:colour|shape)(?:e?d)?\b/;
 
+/** Anyone but the item, as the subject of a question. */
+const SOMEONE =
+  /^(?:(?:do|does|did|can|could|would|might|will) (?:you|i|we|(?:an? |many |most )?(?:people|humans?|person|someone))|i|we|people)(?= )/;
+
 const LONGEST_SYNONYM = 6;
 
 let tables: { synonyms: Map<string, string[]>; passive: Set<string> } | undefined;
@@ -94,7 +98,7 @@ export function commonWords(): string[] {
 
 /** Reads a clause, or a terse wording such as "has fur". */
 export function phraseOf(clause: string): Phrase {
-  const isNaming = /^is it\b/.test(clause) || !isQuestion(clause);
+  const isNaming = /^is it\b/.test(clause) || !(isQuestion(clause) || /^you /.test(clause));
   const plain = withSynonyms(predicateOf(clause).split(" ").filter(Boolean), isNaming).join(" ");
   const words = plain
     .replace(/(?<!related|married) (to|for|by) (an? )?(person|us|me)\b/, "")
@@ -115,17 +119,9 @@ export function phraseOf(clause: string): Phrase {
 /** A clause without its subject. "Do you eat its eggs" keeps a mark that the item does not eat. */
 function predicateOf(clause: string): string {
   const predicate = clause
-    .replace(/^(\w+) it\b/, (start, verb) =>
-      !isQuestion(start)
-        ? start
-        : /^(has|have)$/.test(verb) && /^\w+ it (an?|any) /.test(clause)
-          ? "have"
-          : "",
-    )
-    .replace(
-      /^((do|does|did|can|could|would|might|will) )?(you|i|we|(an? |many |most )?(people|humans?|person|someone))\b(?= )/,
-      "you",
-    )
+    .replace(SOMEONE, "you")
+    .replace(/^(?:has|have) it (?=(?:an?|any) )/, "have ")
+    .replace(/^\w+ it\b/, (start) => (isQuestion(start) ? "" : start))
     .replace(/\b(them|him|her$|one(?= (in|at|on|as)\b)|one$(?<!\b(an?|the|only|than) .*))\b/g, "it")
     .replace(
       /\b(eat|kill|hurt|harm|injure|attack|bite|sting|carry|protect)s? (you|me|us)\b/,
@@ -142,7 +138,7 @@ function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isN
   for (const [place, word] of words.entries()) {
     const [before = "", next] = [words[place - 1], words[place + 1]];
     const isFirst = strong.size === 0;
-    const marked = bearingOf(word, next, bearing, isNaming);
+    const marked = bearingOf(word, next, bearing, isNaming && !weak.has("live"));
     const isGeneral = GENERAL.has(word) && isNaming && bearing === "kind";
     // In "a bird that can not fly", the "not" does not turn the whole question round.
     if (word === "not" && isFirst && bearing !== "kind") isNegated = !isNegated;

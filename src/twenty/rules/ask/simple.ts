@@ -75,8 +75,9 @@ function readName(context: Context, item: Item, clause: string, phrase: Phrase):
     matches.filter(({ source }) => source !== "part"),
     phrase,
   );
-  const isProper = /^\p{Lu}/u.test(item.spoken ?? "") && item.about !== undefined;
-  if (!worded || isProper || /^(my|the) /.test(namePart(clause))) return guess;
+  if (!worded || /^(my|the) /.test(namePart(clause))) return guess;
+  // "Is it Prince" does not ask whether it is a prince.
+  if (matches[0]?.bearing === "kind" && /^\p{Lu}/u.test(item.spoken ?? "")) return guess;
   // "Is it orange" does not guess an orange.
   if (isCounted && matches[0]?.bearing === "plain") return worded;
   return { ...withMembers(worded, item.name), item: item.name };

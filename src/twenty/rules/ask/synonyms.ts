@@ -136,7 +136,7 @@ science fiction: sci fi, scifi
 superhero: super hero, superheroes
 superpower: super power
 video game: videogame, computer game
-related: to do with, have to do with, something to do with, anything to do with, involved in, involved with, have anything to do with, involved in, involved with, have something to do with, associated, linked, connected with, connected to
+related: to do with, have to do with, something to do with, anything to do with, involve, involved in, involved with, have anything to do with, involve, involved in, involved with, have something to do with, associated, linked, connected with, connected to
 made of: made out of, made up of, consist of, composed of, built from, built of
 have: come with, possess, contain, covered in, covered with
 from: come from, comes from, originate from, originate in, originally from, hail from
@@ -196,6 +196,7 @@ racket: racquet
 prison: jail
 doughnut: donut
 not have feathers: featherless
+must: have to
 bike: bicycle
 cartoon: toon
 ww2: wwii, world war 2, world war two, world war ii, second world war

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { resume, start } from "../../src/app/library/play.ts";
 import { unwrap } from "../../src/core/errors.ts";
-import { seededRandom } from "../../src/core/random.ts";
 import { loadDeck } from "../../src/twenty/node/decks.ts";
 import { startSmart } from "../../src/twenty/rules/smart/round.ts";
 import { playOut } from "../../src/twenty/rules/smart/self-play.ts";
@@ -57,11 +56,13 @@ test("a later year of birth follows a yes to an earlier one only with a word of 
   for (const { remark } of later) expect(remark).toMatch(/^You said /);
 });
 
-test.each(["a", "b", "c"])("when nothing fits it says so within its turns (%s)", (seed) => {
-  const random = seededRandom(seed);
-  const views = viewsOf("animals", () => (random() < 0.5 ? "yes" : "no"), [], seed);
+test("of a creature that is not in the deck, it soon admits that nothing fits", () => {
+  const steps = ["Is it a mammal?", "Does it have feathers?", "Does it have tentacles?"].map(
+    (question) => ({ question, answer: "yes" }),
+  );
+  const views = viewsOf("animals", (q) => truth(decks.animals, "dog", q), steps);
   const admission = views.find((view) => view.isAtALoss);
-  expect(admission.steps.length).toBeLessThan(20);
+  expect(admission.steps.length).toBeLessThan(10);
   expect(admission.moves).toContain("giveUp");
 });
 

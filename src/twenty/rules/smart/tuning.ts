@@ -10,7 +10,7 @@ export const TUNING = {
   /** The weight of a cell in the log-odds of yes. */
   cell: 6.3,
   /** The weight in those log-odds of what the deck's patterns expect of the cell. */
-  expected: 2.4,
+  expected: 2.2,
   /** What `cell` becomes in a deck that holds only yes and no. */
   loneCell: 3.1,
   /** What `expected` becomes in a deck that holds only yes and no. */
@@ -22,7 +22,7 @@ export const TUNING = {
   /** What a sparing player adds to the log-odds of yes. */
   sparingBias: -0.75,
   /** What a hesitant player multiplies the log-odds of yes by. */
-  hesitantSharpness: 2,
+  hesitantSharpness: 2.4,
   /** How much more often a hesitant player says "don't know" when in doubt. */
   shrugs: 0.7,
   /** How much more often a strict or a hesitant player says "probably" when in doubt. */
@@ -36,7 +36,7 @@ export const TUNING = {
   /** The bits that a guess at even odds is worth, at any time. */
   boldness: 0.3,
   /** The further bits that it is worth with two turns left. */
-  hurry: 1.65,
+  hurry: 1.6,
   /** The share of `hurry` that remains for each turn earlier. */
   patience: 0.68,
   /** The power of the deck's size by which `hurry` grows. */

@@ -279,19 +279,20 @@ describe("moves", () => {
 });
 
 test("sampled gains are close to the mutual information, summed the obvious way", () => {
-  const sum = (parts) => parts.reduce((a, b) => a + b);
-  const entropy = (chances) => -sum(chances.map((p) => p * Math.log2(p)));
+  const entropy = (p: number) => -p * Math.log2(p) - (1 - p) * Math.log2(1 - p);
   const model = modelOf(randomDeck(3000, 12), TUNING);
   const posterior = afterAnswer(model, priorOf(model), 0, "yes");
   forecastOf(model, posterior, 1).gains.forEach((gain, q) => {
-    const parts = model.styles.map((style, s) => {
-      const [joint, levels] = [posterior.joint[s], model.evidence.column(q)[style.reads]];
-      const tables = ANSWERS.map((answer) => likelihoodOf(style, answer));
-      const mean = (of) => sum(joint.map((p, row) => p * of(levels[row]))) / sum(joint);
-      const unsure = entropy(tables.map((table) => mean((level) => table[level])));
-      return sum(joint) * (unsure - mean((level) => entropy(tables.map((table) => table[level]))));
-    });
-    expect(gain).toBeCloseTo(sum(parts), 1);
+    const expectation = (of: (yes: number) => number) =>
+      posterior.items.reduce((sum, probability, row) => {
+        const yes = model.styles.reduce(
+          (mix, { reads, yes }, s) =>
+            mix + posterior.joint[s][row] * yes[model.evidence.row(row)[reads][q]],
+          0,
+        );
+        return sum + probability * of(yes / probability);
+      }, 0);
+    expect(gain).toBeCloseTo(entropy(expectation((yes) => yes)) - expectation(entropy), 1);
   });
 });
 

@@ -8,23 +8,23 @@ export const TUNING = {
   /** How often a strict player says the opposite of the deck. */
   slip: 0.06,
   /** The weight of a cell in the log-odds of yes. */
-  cell: 6.3,
+  cell: 5.7,
   /** The weight in those log-odds of what the deck's patterns expect of the cell. */
-  expected: 2.2,
+  expected: 2.7,
   /** What `cell` becomes in a deck that holds only yes and no. */
-  loneCell: 3.1,
+  loneCell: 3.2,
   /** What `expected` becomes in a deck that holds only yes and no. */
   loneExpected: 4,
   /** How fast trust in a question falls as more of its cells lie between yes and no. */
-  vagueness: 0.7,
+  vagueness: 0.75,
   /** How fast trust in a question falls as its cells depart from the deck's patterns. */
   irregularity: 1.7,
   /** What a sparing player adds to the log-odds of yes. */
-  sparingBias: -0.75,
+  sparingBias: -0.6,
   /** What a hesitant player multiplies the log-odds of yes by. */
-  hesitantSharpness: 2.4,
+  hesitantSharpness: 1.6,
   /** How much more often a hesitant player says "don't know" when in doubt. */
-  shrugs: 0.7,
+  shrugs: 0.55,
   /** How much more often a strict or a hesitant player says "probably" when in doubt. */
   hedges: 0.3,
   /** The share of "probably" that means yes, and of "probably not" that means no. */
@@ -36,9 +36,9 @@ export const TUNING = {
   /** The bits that a guess at even odds is worth, at any time. */
   boldness: 0.3,
   /** The further bits that it is worth with two turns left. */
-  hurry: 1.6,
+  hurry: 1.9,
   /** The share of `hurry` that remains for each turn earlier. */
   patience: 0.68,
   /** The power of the deck's size by which `hurry` grows. */
-  crowding: 0.4,
+  crowding: 0.34,
 };

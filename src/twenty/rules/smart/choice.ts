@@ -28,7 +28,7 @@ const [OPENING, NEAR_BEST] = [2, 0.93];
 /** An answer is doubted once the later ones leave it less than this chance of being given again. */
 const DOUBTED = 0.5;
 /** `hurry` is stated for this many items, and grows with a deck up to this many. */
-const [USUAL_ITEMS, MOST_ITEMS] = [500, 3000];
+const [USUAL_ITEMS, MOST_ITEMS] = [500, 2000];
 
 /** The next move, or nothing when every item has been rejected. */
 export function choose(model: Model, turn: Turn, random: Random): Choice | undefined {

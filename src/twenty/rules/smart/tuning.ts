@@ -13,7 +13,7 @@ export const TUNING = {
   expected: 2.7,
   /** What `cell` becomes in a deck that holds only yes and no. */
   loneCell: 3.2,
-  /** What `expected` becomes in a deck that holds only yes and no. */
+  /** What `expected` becomes in such a deck. */
   loneExpected: 4,
   /** How fast trust in a question falls as more of its cells lie between yes and no. */
   vagueness: 0.75,

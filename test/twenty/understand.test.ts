@@ -101,6 +101,7 @@ test.each([
   ["own", "is it stripy", "<Does it have stripes or spots?"],
   ["own", "does it live in the sea", "Is it found in the ocean?"],
   ["own", "is it mostly found in the ocean", "<Is it found in the ocean?"],
+  ["own", "is it an ocean animal", "<Is it found in the ocean?"],
   ["own", "is it edible", "Do people eat it?"],
   ["own", "does it eat humans", "Can it eat you?"],
   ["own", "can it fly", "!Is it flightless?"],

@@ -16,7 +16,8 @@ const ALIKE: Readonly<Record<Bearing, readonly Bearing[]>> = {
   about: ["in"],
 };
 
-const RANKS = { written: 0, own: 0, value: 20, part: 60 };
+/** Lower is better. A wording is shifted when a word such as "always" changes its relation. */
+const RANKS = { written: 0, own: 0, value: 20, part: 60, shifted: 60 };
 
 /** The wordings that speak for a phrase, each with its relation to the phrase itself. */
 export function matchesOf(deck: Deck, phrase: Phrase): Wording[] {
@@ -25,26 +26,25 @@ export function matchesOf(deck: Deck, phrase: Phrase): Wording[] {
     .filter((wording) => bearings.includes(wording.bearing) && suits(phrase, wording))
     .map((wording) => {
       const relation = relationTo(phrase, wording);
-      const { source, bearing } = wording;
       // A deck's author knows better than the rules, and fuller words know better than fewer.
       const rank =
-        100 * bearings.indexOf(bearing) +
-        (relation !== wording.relation ? 60 : RANKS[source]) -
+        100 * bearings.indexOf(wording.bearing) +
+        RANKS[relation === wording.relation ? wording.source : "shifted"] -
         minorWords(wording).filter((word) => minorWords(phrase).includes(word)).length;
-      return { wording: { ...wording, relation }, rank };
+      return { ...wording, relation, rank };
     });
   const top = Math.min(...ranked.map(({ rank }) => rank));
-  const found = ranked.filter(({ rank }) => rank === top).map(({ wording }) => wording);
-  const said = found.filter(({ source }) => source === "written");
-  const isSettled = found.some(({ relation }) => relation === "same" || relation === "related");
-  const parts = ranked
-    .map(({ wording }) => wording)
-    .filter((it) => it.source === "part" && it.bearing === found[0]?.bearing && !isSettled);
-  const covered = said.flatMap(({ claim }) => questionsIn(claim));
-  const kept = found.filter(
-    (it) => it.source === "written" || !covered.includes(it.claim as string),
-  );
-  return [...kept, ...parts];
+  const best = ranked.filter(({ rank }) => rank === top);
+  // What is written of a question overrules the question's own words.
+  const written = best.filter(({ source }) => source === "written");
+  const overruled: Claim[] = written.flatMap(({ claim }) => questionsIn(claim));
+  const found = best.filter((it) => written.includes(it) || !overruled.includes(it.claim));
+  if (best.some(({ relation }) => relation === "same" || relation === "related")) return found;
+  // One side of an "or" can still supply a no.
+  return [
+    ...found,
+    ...ranked.filter((it) => it.source === "part" && it.bearing === best[0]?.bearing),
+  ];
 }
 
 /** All that follows from some matches. There is nothing if they are only related, or are rivals. */
@@ -52,22 +52,23 @@ export function meaningOf(matches: readonly Wording[], phrase: Phrase): Meaning 
   const telling = matches.filter(({ relation }) => relation !== "related");
   const same = telling.filter(({ relation, scope }) => relation === "same" && !scope);
   if (telling.length === 0 || distinct(same.map(({ claim }) => claim)).length > 1) return undefined;
-  const [enough, needed] = [new Set<Claim>(), new Set<Claim>()];
+  const enough: Claim[] = [];
+  const needed: Claim[] = [];
   for (const { claim, scope, relation, isNegated } of telling) {
     const lower = relation === "narrower" ? undefined : claim;
     const upper = relation === "broader" ? undefined : scope ? any(claim, not(scope)) : claim;
     // If the words are turned round, so is each bound, and the two change places.
     const [least, most] =
       isNegated === phrase.isNegated ? [lower, upper] : [upper && not(upper), lower && not(lower)];
-    if (least) enough.add(least);
-    if (most) needed.add(most);
+    if (least) enough.push(least);
+    if (most) needed.push(most);
   }
   const order = ["same", "narrower", "broader"];
   const fact = (same.length > 0 ? same : telling)
     .toSorted((a, b) => order.indexOf(a.relation) - order.indexOf(b.relation))
     .map(({ claim }) => (typeof claim === "string" ? claim : not(claim)))
     .find((claim) => typeof claim === "string");
-  return { claim: between(distinct([...enough]), distinct([...needed])), fact };
+  return { claim: between(distinct(enough), distinct(needed)), fact };
 }
 
 function minorWords({ shades, narrowing, widening }: Phrase): string[] {

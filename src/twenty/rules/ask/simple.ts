@@ -32,23 +32,25 @@ export function readSimple(context: Context, clause: string): Meaning | undefine
   const item = phrase.isNaming ? itemCalled(context.deck, namePart(clause)) : undefined;
   if (item) return readName(context, item, clause, phrase);
   return (
-    readComparison(context, clause) ??
     readWorded(context, phrase) ??
+    readComparison(context, clause) ??
     readCount(context, clause) ??
     readBirth(context, clause) ??
     readKind(context, phrase)
   );
 }
 
+/** By the wordings that have just these terms. */
 function readWorded(context: Context, phrase: Phrase): Meaning | undefined {
   const matches = matchesOf(context.deck, phrase);
   const given = givenIn(context.deckName, phrase);
   const meaning = given === undefined ? meaningOf(matches, phrase) : { claim: given };
   if (!meaning) return undefined;
   const noun = NOUNS.find((it) => phrase.shades.includes(it) && !phrase.terms.includes(it));
-  const isCovered = !noun || matches.some(({ shades }) => shades.includes(noun));
-  const named = isCovered || phrase.isNegated ? undefined : ask(context, `is it a ${noun}`);
-  if (named) return joined(all, [meaning, named]);
+  const isCovered =
+    !noun || given !== undefined || matches.some(({ shades }) => shades.includes(noun));
+  if (!isCovered && !phrase.isNegated)
+    return joined(all, [meaning, ask(context, `is it a ${noun}`)]);
   const kind = phrase.isNegated || given ? undefined : kindCalled(context.deck, phrase);
   return kind ? withMembers(meaning, kind) : meaning;
 }
@@ -96,8 +98,6 @@ function readComparison(context: Context, clause: string): Meaning | undefined {
     /^is it (smaller|lighter) than (.+)$/.exec(
       comparison ? clauseOf(comparison.question) : clause,
     ) ?? [];
-  const written = ask(context, clause);
-  if (written) return written;
   const more =
     less && ask(context, `is it ${less === "smaller" ? "bigger" : "heavier"} than ${other}`);
   // What is not bigger than a cat may be a cat, so it need not be smaller.

@@ -75,7 +75,8 @@ function minorWords({ shades, narrowing, widening }: Phrase): string[] {
   return [...shades, ...narrowing, ...widening];
 }
 
-function bearingsFor({ bearing, isNaming, narrowing }: Phrase): Bearing[] {
+function bearingsFor({ bearing, isNaming, narrowing, shades }: Phrase): Bearing[] {
+  if (bearing === "in" && shades.includes("live")) return ["in", "from"];
   if (bearing === "plain" && !isNaming) return ["plain"];
   // "Is it known for jumping" and "is it known for stripes".
   if (bearing === "about" && narrowing.includes("known")) return ["about", "plain", "has", "kind"];

@@ -112,7 +112,9 @@ export function phraseOf(clause: string): Phrase {
     .split(" ")
     .filter(Boolean);
   const [, verb, word] = /^(is|does|can) it (\w+)(?<!ing|ed)$/.exec(clause) ?? [];
-  const voice = word !== plain ? undefined : verb === "is" ? "is" : "does";
+  const isNoun = /^is it an? \w+(?<!ing) \w+$/.test(clause);
+  const voice =
+    isNoun || (word === plain && verb === "is") ? "is" : word === plain ? "does" : undefined;
   return { ...termsOf(words, isNaming), isNaming, voice };
 }
 

@@ -93,6 +93,7 @@ buy it: bought, purchase it, purchased, for sale
 wash it: washable
 lift it: pick it up, picked up, lift it up, liftable
 win: won, winner
+write it by: written by
 write: wrote, written
 sing: sang, sung
 lead: led

@@ -56,6 +56,15 @@ describe("teach", () => {
     expect(pets).toEqual(before);
   });
 
+  test("keeps the other taught answers when the deck corrects one", () => {
+    const snake = { name: "snake", aliases: [], weight: 1, answers: [Number.NaN, Number.NaN, 1] };
+    const edited = { ...pets, items: [...pets.items, snake] };
+    const taught = lesson("snake", { "Fur?": "no", "Flies?": "no", "Swims?": "no" });
+    const rowOf = (known: boolean) => teach(edited, [{ ...taught, known }]).items[3];
+    expect(rowOf(false)).toMatchObject({ weight: 2, answers: Float32Array.of(0, 0, 1) });
+    expect(rowOf(true)).toMatchObject({ weight: 2, answers: Float32Array.of(0, 0, 0.67) });
+  });
+
   test("takes the mean of votes, of which the deck has two", () => {
     const taught = teach(pets, [
       lesson(" KITTY", { "swims?": "no", "Gone?": "yes", "Fur?": "unknown" }),

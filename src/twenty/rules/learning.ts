@@ -69,10 +69,13 @@ export function teach(deck: Deck, lessons: readonly Lesson[]): Deck {
     const isAdded = found === undefined ? !known : isAlias && known === false;
     const row = isAdded ? addItem(item, NEWCOMER_SHARE * totalWeight) : found;
     if (row === undefined) continue;
+    // A row that was written after its item was taught as new corrects that lesson.
+    const corrected = (known === false && deck.items[row]?.answers) || [];
     const heard = new Map<number, Answer>();
     for (const { question, answer } of answers) {
       const column = columnOf(question);
-      if (column !== undefined && answer !== "unknown") heard.set(column, answer);
+      if (column === undefined || answer === "unknown") continue;
+      if (Number.isNaN(corrected[column] ?? Number.NaN)) heard.set(column, answer);
     }
     const tally = tallyOf(row);
     const votes = credit(tally, heard);
@@ -124,6 +127,8 @@ function credit({ item, polls }: Tally, heard: ReadonlyMap<number, Answer>): num
     if (!Number.isNaN(share)) known++;
     if (contradicts(answer, share)) contradictions++;
   }
+  // One is a slip or a correction, however little else is known.
+  if (contradictions <= 1) return 1;
   const doubt = (contradictions / Math.max(1, known) - HONEST) / (ABSURD - HONEST);
   return Math.min(1, Math.max(LEAST_VOTE, 1 - doubt));
 }

@@ -10,6 +10,7 @@ const CLEAN = [
   ["cat", "n", "n"],
 ];
 const saying = (text: string) => [expect.stringContaining(text)];
+const ticked = (text: string) => [...saying(text), ...saying("row 4 (cat): with no ticks")];
 
 test.each([
   ["an id column", "id,name,flies,swims\n1,bat,y,n\n2,duck,y,y\n3,cat,n,n", saying('"id"')],
@@ -30,9 +31,12 @@ test.each([
     "name,ID,flies,swims\nbat,a7,y,n\nduck,b2,y,y\ncat,c1,n,n",
     saying("ID"),
   ],
-  ["Y and blanks", "name,flies,swims\nbat,Y,\nduck,Y,Y\ncat,,", saying("blanks were read as no")],
-  ["x and short rows", "pet\tflies\tswims\nbat\tx\nduck\tX\tx\ncat", saying("x as yes")],
-  ["all kinds of tick", "name,flies,swims\nbat,✓,\nduck,x,Y\ncat,,", saying("x as yes")],
+  ["numbers with gaps", "No.,pet,flies,swims\n1,bat,y,n\n4,duck,y,y\n7,cat,n,n", saying("IDs")],
+  ["totals", "name,flies,swims\nbat,1,0\nduck,1,1\ncat,0,0\nTotal,2,1", saying("row 5 (Total)")],
+  ["subtotals", "name,flies,swims\nbat,y,n\nduck,y,y\nSum:,2,\ncat,n,n", saying("row 4 (Sum:)")],
+  ["Y and blanks", "name,flies,swims\nbat,Y,\nduck,Y,Y\ncat,,", ticked("blanks were read as no")],
+  ["x and short rows", "pet\tflies\tswims\nbat\tx\nduck\tX\tx\ncat", ticked("x as yes")],
+  ["all kinds of tick", "name,flies,swims\nbat,✓,\nduck,x,Y\ncat,,", ticked("x as yes")],
 ])("reads a table with %s", async (_, text, warnings) => {
   expect(await read(text)).toEqual({ rows: CLEAN, warnings });
 });
@@ -41,6 +45,18 @@ test.each([
   [",name,flies\n0,bat,y\n1,cat,n", ["name", "flies"], ["bat", "y"]],
   ["flies,name\n1,bat\n0,cat", ["name", "flies"], ["bat", "y"]],
   ["number,even\n2,y\n3,n", ["name", "even"], ["2", "y"]],
+  [
+    "Number,even,hue\n2,y,red\n3,n,tan",
+    ["name", "even", "hue: red?", "hue: tan?"],
+    ["2", "y", "y", "n"],
+  ],
+  ["Number,hue\n12,red\n7,tan", ["name", "hue: red?", "hue: tan?"], ["12", "y", "n"]],
+  [
+    ",even,hue\n12,y,red\n7,n,tan",
+    ["name", "even", "hue: red?", "hue: tan?"],
+    ["12", "y", "y", "n"],
+  ],
+  ["name,flies\ntotal,n\nbat,y", ["name", "flies"], ["total", "n"]],
   ["pet,name,id\nbat,y,1\ncat,n,0", ["name", "name", "id"], ["bat", "y", "y"]],
   ["name,A,B,C\nbat,y,?,", ["name", "A", "B", "C"], ["bat", "y", "", "n"]],
 ])("tells names, numbers and answers apart in %j", async (text, ...rows) => {
@@ -144,7 +160,7 @@ test.each([
     "cat,n,n,y,n,n",
     "elf,,,,,n",
   ]);
-  expect(warnings.at(-1)).toContain('"legs" holds counts');
+  expect(warnings.join()).toContain('"legs" holds counts');
 });
 
 test.each([
@@ -164,3 +180,17 @@ test.each([
   for (const name of ["a.json", "a.csv", "a.txt"])
     await expect(read(text, name)).rejects.toThrow("this is JSON");
 });
+
+test.each([
+  ["name,fur\ndog,1\nbat,1\ncod,0\nGesamt,2", "row 5 (Gesamt)"],
+  ["name,fur,flies\nMAMMALS,,\ndog,x,\nBIRDS\ncrow,,x", "row 4 (BIRDS): with no ticks"],
+  ["Animal,Weight,fur\nelephant,5000,n\nmouse,0.02,y", 'column B: "Weight" was read as how often'],
+  ["name,fur,weight\nelephant,n,5000\nmouse,y,0.02", 'column C: "weight" was read as how often'],
+])("a row or column that may mean something else is named: %j", async (text, warning) => {
+  expect((await read(text)).warnings.join()).toContain(warning);
+});
+
+test.each(["name,weight,fur\ndog,2,y", "name,aliases,weight,fur\ndog,pup,2,y"])(
+  "weights as an export writes them need no warning: %j",
+  async (text) => expect((await read(text)).warnings).toEqual([]),
+);

@@ -35,6 +35,8 @@ interface Column {
   readonly values: Map<string, { text: string; code: number }>;
   /** The error for the first of them, in case they turn out to be mistakes. */
   fault?: InputError;
+  /** The row of that first one, which may be the only odd row. */
+  faultRow?: string;
 }
 
 /** Reads cells one by one, and then settles what they mean. */
@@ -57,7 +59,7 @@ export class AnswerGrid {
   }
 
   /** The code that stands for a cell until `settle`. */
-  read(question: number, cell: string, fault: CellFault): number {
+  read(question: number, cell: string, fault: CellFault, row: () => string): number {
     const column = this.columns[question] as Column;
     const code = this.spellings.get(cell) ?? this.spell(column, cell, fault);
     if (code === 1) column.hasYes = true;
@@ -65,6 +67,7 @@ export class AnswerGrid {
     else if (code === ZERO) column.hasZero = true;
     else if (code === ONE) column.hasOne = true;
     else if (code === CROSS) column.hasCross = true;
+    if (column.fault) column.faultRow ??= row();
     if (column.fault && (column.hasYes || column.hasNoOrShare || column.hasCross))
       throw column.fault;
     return code;
@@ -96,12 +99,12 @@ export class AnswerGrid {
       : [];
     const values = columns.map(valuesOf);
     const codes = values.map((held) => held.map(({ code }) => code));
-    const questions = columns.flatMap(({ heading, fault }, column) => {
+    const questions = columns.flatMap(({ heading, fault, faultRow }, column) => {
       if (!fault) return [heading];
       const texts = at(values, column).map(({ text }) => text);
       const isCounts = texts.every((text) => WHOLE_NUMBER.test(text));
       notices.push(
-        `${quoted(heading)} holds ${isCounts ? "counts" : "values"}, not answers, so it became ${count(texts.length, "question")}: ${someOf(texts)}.${isCounts ? " For shares, write a % after each." : ""}`,
+        `${quoted(heading)} holds ${isCounts ? "counts" : "values"}, not answers, so it became ${count(texts.length, "question")}: ${someOf(texts)}.${isCounts ? ` The first above 1 is in ${faultRow}. For shares, write a % after each.` : ""}`,
       );
       return texts.map((text) => `${heading.replace(/\s*[?:]$/, "")}: ${text}?`);
     });

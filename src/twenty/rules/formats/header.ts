@@ -101,8 +101,8 @@ function columnOfNames(header: Outline, below: readonly Outline[]): number {
 
 /** What a column holds, if a program or a form added it to keep track of the rows. */
 function bookkeepingIn(header: Outline, below: readonly Outline[], column: number, names: number) {
-  if (isIndex(header, below, column, names)) return "row numbers";
   const cells = cellsIn(below, column);
+  if (isIndex(header, below, column, names)) return countsRows(cells) ? "row numbers" : "IDs";
   if (cells.length === 0) return undefined;
   // After the names, a bare date may be an answer that the spreadsheet has spoiled.
   const isStamp = (cell: string) => DAY.test(cell) && (column < names || TIME.test(cell));
@@ -118,11 +118,18 @@ function isIndex(header: Outline, below: readonly Outline[], column: number, nam
   const cells = cellsIn(below, column);
   if (cells.length === 0 || new Set(cells).size < cells.length) return false;
   if (!cells.every((cell) => (heading === "id" ? /\d/ : /^\d+\.?$/).test(cell))) return false;
-  // A few different numbers that do not count up may be counts, such as of legs.
-  const countsUp = cells.every((cell, row) => Number(cell) === Number(cells[0]) + row);
-  if (!isHeaded && !countsUp && cells.length < MANY_ROWS) return false;
+  if (!countsRows(cells) && heading !== "id") {
+    // A few different numbers may be counts, such as of legs.
+    if (!isHeaded && cells.length < MANY_ROWS) return false;
+    const areNames = heading === "number" || cellsIn(below, column + 1).every(isAnswer);
+    if (column === names && areNames) return false;
+  }
   // 0 and 1 alone may be answers.
   return (isHeaded && column <= names) || !cells.every(isAnswer);
+}
+
+function countsRows(cells: readonly string[]): boolean {
+  return [0, 1].some((first) => cells.every((cell, row) => Number(cell) === first + row));
 }
 
 function headingOf({ row }: Outline, column: number): string {

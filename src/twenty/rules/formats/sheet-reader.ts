@@ -11,6 +11,10 @@ import { mishapIn, parseWeight } from "./cells.ts";
 import { checkShape, type DeckFile, Draft } from "./draft.ts";
 import { findHeader, type Header, type Role, roleOf } from "./header.ts";
 
+const TOTAL = /^((grand |sub-?)?totals?|sum):?$/i;
+/** How an export begins. Anywhere else, a column of weights may hold kilograms. */
+const EXPORTED_WEIGHTS = /^name,(aliases,)?weight$/;
+
 /** What a column holds. A number is the index of a question. */
 type Contents = number | "name" | "skipped" | Role | undefined;
 
@@ -25,6 +29,8 @@ export class SheetReader {
   private readonly rows: Float32Array[] = [];
   /** Rows with gaps that deserve a warning, unless blanks turn out to mean no. */
   private readonly gaps: [place: string, message: string][] = [];
+  /** Rows with nothing but a name, which deserve one if blanks do mean no. */
+  private readonly unticked: string[] = [];
 
   constructor(sheet: Sheet) {
     const header = findHeader(sheet.top);
@@ -59,6 +65,10 @@ export class SheetReader {
     const place = `row ${number}`;
     const name = this.wordingOf(place, cells[header.nameColumn] ?? "");
     const named = () => (name ? `${place} (${quoted(name).slice(1, -1)})` : place);
+    if (TOTAL.test(name) && this.holdsSums(cells)) {
+      draft.warn(named(), "skipped as a row of totals. If it is an item, answer with yes and no.");
+      return;
+    }
     let column = 0;
     const fault = (message: string) =>
       draft.fault(`${named()}, ${quoted(tidy(at(header.cells, column)))}`, message);
@@ -68,7 +78,7 @@ export class SheetReader {
     for (; column < cells.length; column++) {
       const cell = cells[column] as string;
       const holds = contents[column];
-      if (typeof holds === "number") answers[holds] = grid.read(holds, cell, fault);
+      if (typeof holds === "number") answers[holds] = grid.read(holds, cell, fault, named);
       else if (holds === "aliases") {
         aliases = this.wordingOf(place, cell).split("|").map(tidy).filter(Boolean);
       } else if (holds === "weight") {
@@ -87,6 +97,7 @@ export class SheetReader {
     if (answers.length > 0 && answers.every((code) => code === BLANK || Number.isNaN(code))) {
       const advice = "Fill them in, or delete the row if it is a note.";
       this.gaps.push([named(), `this item has no answers. ${advice}`]);
+      if (answers.every((code) => code === BLANK)) this.unticked.push(named());
     } else if (this.sheet.padded && cells.length < contents.length) {
       const outcome = "Its last cells were read as empty.";
       this.gaps.push([named(), `this row is shorter than the header. ${outcome}`]);
@@ -97,7 +108,10 @@ export class SheetReader {
   finish(): DeckFile {
     const { source } = this.sheet;
     const { questions, answersOf, blankIsNo, notices } = this.grid.settle(this.rows, source);
-    if (!blankIsNo) for (const gap of this.gaps) this.draft.warn(...gap);
+    const allNo =
+      "with no ticks, this item answers no to everything. Delete it if it is a heading.";
+    if (blankIsNo) for (const place of this.unticked) this.draft.warn(place, allNo);
+    else for (const gap of this.gaps) this.draft.warn(...gap);
     const read = this.draft.finish();
     // A second draft checks that a question made from a value repeats no other.
     const checked = new Draft(source);
@@ -126,6 +140,11 @@ export class SheetReader {
     };
   }
 
+  private holdsSums(cells: readonly string[]): boolean {
+    const asked = cells.filter((_, column) => typeof this.contents[column] === "number");
+    return /^\d+$/.test(asked.map(tidy).join(""));
+  }
+
   private turnRound({ questions, items }: Deck): Deck {
     checkShape(this.sheet.source, questions.length, items.length);
     return {
@@ -147,7 +166,9 @@ export class SheetReader {
       contents[column] = "name";
     } else if (!role && header.skipped.has(column)) {
       const holds = header.skipped.get(column);
-      if (heading) draft.warn(place, `${quoted(heading)} holds ${holds}, so it was skipped.`);
+      const advice = header.labelled ? "" : ' If these are the names, head it "name".';
+      if (heading)
+        draft.warn(place, `${quoted(heading)} holds ${holds}, so it was skipped.${advice}`);
       contents[column] = "skipped";
     } else if (role) {
       if (role === "notes") {
@@ -156,6 +177,15 @@ export class SheetReader {
       } else if (contents.includes(role)) {
         const first = `column ${columnName(contents.indexOf(role))}`;
         throw draft.fault(`${first} and ${place}`, `both are headed "${role}". Remove one.`);
+      } else if (
+        role === "weight" &&
+        !EXPORTED_WEIGHTS.test(header.cells.slice(0, column + 1).join())
+      ) {
+        const advice = 'If it is how heavy they are, head it "notes" or reword it as a question.';
+        draft.warn(
+          place,
+          `${quoted(heading)} was read as how often each item is picked. ${advice}`,
+        );
       }
       contents[column] = role;
     } else if (heading) {

@@ -84,6 +84,15 @@ test("a hint is one letter of the entry, and the result counts it under its own 
   ]);
 });
 
+test("a resumed entry shows its hint until that letter is guessed", () => {
+  const hinted = start("set", { seed: "a", set: setOf("Newt") }).play({ type: "hint" }).value;
+  const { letter } = hinted.view.hint;
+  const hintAfter = (move) => resume(JSON.stringify(hinted.play(move).value)).view.hint;
+  expect(resume(JSON.stringify(hinted)).view.hint.letter).toBe(letter);
+  expect(hintAfter({ type: "guess", text: letter.toUpperCase() })).toBeUndefined();
+  expect(hintAfter({ type: "giveUp" })).toBeUndefined();
+});
+
 test("a stored clue that holds its answer is shown without it", () => {
   const set = { ...setOf(), entries: [{ text: "newt", clue: "A newt swims" }] };
   expect(start("set", { seed: "a", set }).view.set.clue).toBe("A … swims");

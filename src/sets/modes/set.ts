@@ -173,7 +173,11 @@ function restore(saved: SavedSet, resources: HangmanResources): State {
     cheat: { host: hostIn(resources, host), rivals },
     extras: ["hint"],
   });
-  return { ...guessing, resources };
+  // A hint that has not been used yet is shown again.
+  const letter = saved.asked?.at(-1);
+  const isOpen =
+    letter && !endingOf(guessing) && saved.answers.every(({ guess }) => guess !== letter);
+  return { ...guessing, resources, hint: isOpen ? { letter, exact: false } : undefined };
 }
 
 /** The current entry and those after it, up to `most`. */

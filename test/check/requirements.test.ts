@@ -2,10 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { check, kinds, LIST, unmet } from "./in-memory.ts";
 
+const ENGLISH = readFileSync("dist/data/english.txt", "utf8").match(/^\w+$/gm);
 /** Enough short words for a host to have room to cheat. */
-const WORDS = readFileSync("dist/data/english.txt", "utf8")
-  .match(/^\w{4}$/gm)
-  .filter((_, i) => i % 4 === 0);
+const WORDS = ENGLISH.filter((word) => word.length === 4).filter((_, i) => i % 4 === 0);
 const list = WORDS.join("\n");
 const cheats = async (options, flags) =>
   (
@@ -33,6 +32,7 @@ test.each([
   ["asks-repeat-again", { fault: "repeats cost" }],
   ["shows-state", { board: (cells, left) => `${bare(cells)}\n${left} guesses left` }],
   ["shows-state", { board: (cells, _, wrong) => `${bare(cells)}\nWrong: ${wrong}` }],
+  ["shows-state", { fault: "lists hits" }],
   ["plays-again", { again: null }],
   ["plays-again", { yes: "never" }],
   ["plays-again", { fault: "stale guesses", repeated: "" }],
@@ -64,6 +64,55 @@ test.each([
   const board = (cells, left, wrong) => `${bare(cells)}\n${state(left, wrong)}`;
   const { marks } = await check({ board }, { skip: ["cheats"] });
   expect(marks).toContainEqual(expect.objectContaining({ name: "shows-state", result }));
+});
+
+test.each([
+  ["first", (words) => words[0]],
+  ["last", (words) => words.at(-1)],
+  ["middle", (words) => words[words.length >> 1]],
+])("naming the %s word from before the last miss fails names-word", async (_, namesUnnarrowed) => {
+  const flags = { list: ENGLISH.filter((_, i) => i % 20 === 0).join(" "), skip: ["cheats"] };
+  expect(await unmet({ namesUnnarrowed }, flags)).toEqual({ "names-word": "fail" });
+});
+
+test("a counter that never moves shows nothing about replays", async () => {
+  const board = (cells, left, wrong) =>
+    `${bare(cells)}\nWrong: ${wrong}\nGuesses left: ${left + wrong.length}`;
+  const marks = await unmet({ board }, { skip: ["cheats"] });
+  expect(marks["counts-misses"]).toBe("fail");
+  expect(marks["plays-again"]).toBeUndefined();
+});
+
+test.each([
+  [1, { "names-word": "fail", "plays-again": "unknown" }],
+  [Infinity, { "plays-again": "fail" }],
+])("a wrong word in %d replays is marked %j", async (slips, marks) => {
+  const options = () => {
+    let rounds = 0;
+    const loss = (word) => `You lose. The word was ${rounds++ && slips-- > 0 ? "ox" : word}.`;
+    return { loss };
+  };
+  expect(await unmet(options, { skip: ["cheats"] })).toEqual(marks);
+});
+
+test.each([
+  [/a win for the player/, { loss: (word) => `You win! The word was ${word}` }],
+  [/a loss for the player/, { win: (word) => `You lose! The word was ${word}` }],
+  [/shows a hit/, { hit: (guess) => `Sorry, there is no ${guess} in the word.` }],
+])("a wrong result is told as %s, and as nothing else", async (message, options) => {
+  const { findings, marks } = await check(options, { list });
+  expect(findings).toMatchObject([
+    { kind: "wrong-result", message: expect.stringMatching(message) },
+  ]);
+  expect(marks.filter(({ result }) => result !== "pass")).toMatchObject([{ name: "consistent" }]);
+});
+
+test.each([
+  { loss: (word) => `The word was ${word}. Maybe you win next time!` },
+  { loss: (word) => `Congratulations, you failed. The word was ${word}.` },
+  { hit: (guess) => `There is no ${guess} left to find. Not wrong!` },
+])("words that only sound like a wrong result are none: %#", async (options) => {
+  expect(await unmet(options, { list })).toEqual({});
 });
 
 test("misses that a program never states are learned from its lost rounds", async () => {

@@ -86,7 +86,7 @@ test("each folder gets a row, whatever its program does, and nothing is left run
   );
   expect(stdout.split("\n")).toEqual([
     "\ufefffolder,ok,result,findings,message,consistent,counts-misses,names-word,shows-state",
-    expect.stringMatching(/^'=right,true,pass,,"Played 5 rounds.*",pass,pass,pass,pass$/),
+    expect.stringMatching(/^'=right,true,pass,,"Played 11 rounds.*",pass,pass,pass,pass$/),
     expect.stringMatching(
       /^"s2, slow",false,fail,hang,".*guess 2 \("".""\), it stood still for 2 s/,
     ),

@@ -5,6 +5,7 @@ import type { Dialogue, Reply } from "./program.ts";
 /** The kinds of finding about a program. `unreadable` is no accusation. */
 export type Kind =
   | "contradiction"
+  | "wrong-result"
   | "bad-word"
   | "miscount"
   | "smaller-family"

@@ -72,6 +72,8 @@ export function* hangman(list, print, options = {}) {
         "the last of two": left === 1 && words.length === 2 ? miss : honest,
       }[keeps];
       if (!own.includes(secret)) secret = draw(own);
+      const isLastMiss = left === 1 && !key.includes(guess);
+      if (isLastMiss && options.namesUnnarrowed) secret = options.namesUnnarrowed(words);
       if (fault !== "never narrows") words = own;
       isHit = key.includes(guess) && fault !== "always misses";
       if (isHit)
@@ -80,7 +82,8 @@ export function* hangman(list, print, options = {}) {
         );
       if (isHit && fault === "forgets letters")
         cells = cells.map((cell) => (cell === guess ? cell : "_"));
-      if (!isHit) wrong.push(guess);
+      if (!isHit || fault === "lists hits") wrong.push(guess);
+      if (isHit && options.hit) print(options.hit(guess));
       if (!isHit || fault === "hits cost") left--;
       if (options.pause) yield options.pause;
     }

@@ -37,6 +37,7 @@ export interface HangmanCheck {
 /** The requirement that each kind of finding breaks. */
 const BROKEN: Partial<Record<Kind, Requirement>> = {
   contradiction: "consistent",
+  "wrong-result": "consistent",
   miscount: "counts-misses",
   "bad-word": "names-word",
 };
@@ -44,6 +45,7 @@ const BROKEN: Partial<Record<Kind, Requirement>> = {
 /** The most rounds that are played to tell whether a host cheats. */
 const MOST_ROUNDS = 80;
 const WEIGHED_EVERY = 8;
+const BRINK_ROUNDS = 6;
 
 /** Checks a program. */
 export async function checkHangman(subject: Subject, check: HangmanCheck): Promise<Report> {
@@ -135,6 +137,12 @@ async function playFirstRounds(sitting: Sitting): Promise<void> {
   }
   for (const plan of plans) if (!hasHung()) await sitting.play(plan);
 
+  // Only a last miss on a letter that many words hold shows whether those words are dropped.
+  const lengths = [...new Set(rounds.flatMap(({ setup }) => setup?.length ?? []))];
+  lengths.sort((a, b) => b - a);
+  for (let i = 0; i < BRINK_ROUNDS && lengths.length > 0 && !hasHung(); i++)
+    await sitting.play({ length: at(lengths, i % lengths.length), misses: 4, goal: "brink" });
+
   // A lost round makes the program name its word, which shows whether it has another list.
   const astray = rounds.find(
     ({ ending, moves }) => ending !== "lost" && moves.some(({ kept }) => !kept),
@@ -208,8 +216,8 @@ function marksOfPlay(
 ): Partial<Record<Requirement, Mark>> {
   const { rounds } = sitting;
   const has = (...kinds: Kind[]) => findings.some(({ kind }) => kinds.includes(kind));
-  const markOf = (kind: Kind, isShown: boolean, message: string): Mark => {
-    const finding = findings.find((own) => own.kind === kind);
+  const markOf = (name: Requirement, isShown: boolean, message: string): Mark => {
+    const finding = findings.find(({ kind }) => BROKEN[kind] === name);
     if (finding) return failed(finding.message, finding);
     if (has("unreadable")) return { result: "unknown" };
     return isShown ? { result: "pass" } : { result: "unknown", message };
@@ -221,17 +229,17 @@ function marksOfPlay(
   );
   return {
     consistent: markOf(
-      "contradiction",
+      "consistent",
       isAnswered,
       "Not every guess got an answer that could be judged.",
     ),
     "counts-misses": markOf(
-      "miscount",
+      "counts-misses",
       endsOnTime(sitting),
       "There was no telling how many misses it allows.",
     ),
     "names-word": markOf(
-      "bad-word",
+      "names-word",
       isNamed && !has("contradiction"),
       "No word that it named could be judged.",
     ),

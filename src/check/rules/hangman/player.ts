@@ -88,7 +88,9 @@ export function nextGuess(
     return best(splitting, (letter) => [
       -wayToTwo({ ...position, candidates: words }, letter, canMiss),
     ]);
-  if (isTesting) return best(splitting, (letter) => [countOf(letter)]);
+  // A program that loses track of its words is likeliest to name the first or the last.
+  const ends = (letter: string) => [0, -1].filter((i) => candidates.at(i)?.includes(letter)).length;
+  if (isTesting) return best(splitting, (letter) => [countOf(letter) * (1 + ends(letter))]);
 
   const wantsMiss =
     goal === "waste" ||

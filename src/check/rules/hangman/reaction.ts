@@ -5,7 +5,7 @@ import type { Reply } from "../program.ts";
 import { promptOf } from "../prompts.ts";
 import { type BoardReader, hasLetter } from "./boards.ts";
 import type { Setup } from "./setup.ts";
-import { askedFor, mentioned, namedIn, outcomeIn } from "./wording.ts";
+import { announcedIn, askedFor, mentioned, namedIn, outcomeIn } from "./wording.ts";
 
 /** A reply to a guess. */
 export interface Reaction {
@@ -24,12 +24,13 @@ export interface Asking {
   readonly position: Position;
   /** Every guess of the round, this one last. */
   readonly guesses: readonly string[];
-  readonly isLastMiss: boolean;
+  readonly missesLeft: number | undefined;
 }
 
 /** Reads the reply to a guess. */
 export function readReaction(reply: Reply, asking: Asking, boards: BoardReader): Reaction {
-  const { position, guesses, isLastMiss } = asking;
+  const { position, guesses, missesLeft } = asking;
+  const isLastMiss = missesLeft === 1;
   const { candidates } = position;
   const guess = guesses.at(-1) ?? "";
   const before = lettersOf(position.pattern);
@@ -72,19 +73,23 @@ export function readReaction(reply: Reply, asking: Asking, boards: BoardReader):
   // The winning board is often not printed, and a word named on a loss can look like one.
   const isSpelled = mentioned(said, [filled]) !== undefined;
   const namesAnother = !isSpelled && mentioned(said, candidates) !== undefined;
-  const isWin =
-    outcome === undefined
-      ? !namesAnother && (canWin || (isSpelled && !isLastMiss))
-      : outcome === "won" && (canWin || isSpelled);
-  // What looks like a hit beside the word of a lost round is one of the families, in debugging.
   const missed = candidates.filter((word) => isLastMiss && !word.includes(guess));
+  const namesMissed = !isSpelled && namedIn(said).some((word) => missed.includes(word));
+  const cannotLose = (missesLeft ?? 1) > 1 || candidates.every((word) => word.includes(guess));
+  // The word that it names outweighs the result that it announces.
+  const isWin = {
+    untold: !namesAnother && (canWin || (isSpelled && !isLastMiss)),
+    won: (canWin || isSpelled) && !namesMissed,
+    lost: canWin && isSpelled && cannotLose && announcedIn(said) === "lost",
+  }[outcome ?? "untold"];
+  // What looks like a hit beside the word of a lost round is one of the families, in debugging.
   const isLastHit = isHit && shown !== filled && mentioned(said, missed) === undefined;
   const isLastBoard = shown === position.pattern || isLastHit;
   const isToss = isWin && isLastMiss && outcome === undefined && !isSpelled;
   return {
     pattern: isWin ? filled : isLastBoard ? shown : undefined,
     round: "over",
-    outcome,
+    outcome: isWin ? "won" : namesMissed ? "lost" : outcome,
     isToss,
   };
 }

@@ -21,7 +21,7 @@ import { type Reaction, readReaction } from "./reaction.ts";
 import type { Charge, Move, Premise, RoundLog } from "./round-log.ts";
 import { whyNoFamily, whyNotNext } from "./rules.ts";
 import type { Setup } from "./setup.ts";
-import { askedFor, countersIn, mentioned, namedIn } from "./wording.ts";
+import { announcedIn, askedFor, countersIn, denialIn, mentioned, namedIn } from "./wording.ts";
 
 const REFUSAL =
   /already (?:been )?(?:guessed|tried|used)(?! *(?:letters)? *:)|(?:guessed|tried|used) .{0,12}(?:already|before)/;
@@ -93,7 +93,7 @@ export class Referee {
   /** Follows a reply. Gives the finding past which the round cannot go on, if there is one. */
   private read(guess: string): Finding | undefined {
     const { dialogue, setup, position, guesses } = this;
-    const asking = { setup, position, guesses, isLastMiss: this.missesLeft === 1 };
+    const asking = { setup, position, guesses, missesLeft: this.missesLeft };
     const reaction = readReaction(dialogue.last, asking, this.boards);
     const { round, pattern = position.pattern } = reaction;
     const { text, errors } = dialogue.last;
@@ -134,9 +134,26 @@ export class Referee {
       this.charge(this.finding("miscount", miscount));
       this.misses = undefined;
     }
+    this.judgeResult(guess, reaction, standing.said);
     if (this.isOver && (isFull || reaction.outcome !== "won")) this.end(standing, position);
     this.isOver ||= isFull;
     return undefined;
+  }
+
+  /** Holds what the program says of a guess, or of the round, against what it has shown. */
+  private judgeResult(guess: string, { outcome }: Reaction, said: string): void {
+    const { pattern } = this.position;
+    const wrongly = (problem: string) =>
+      this.finding("wrong-result", `it announced the wrong result: ${problem}.`);
+    const denial = pattern.includes(guess) && !this.boards.hasChosen() && denialIn(said, guess);
+    if (denial && !this.isOver)
+      this.charge(wrongly(`it said "${denial}", though the board ${pattern} shows a hit`));
+    if (!this.isOver || (announcedIn(said) ?? outcome) === outcome) return;
+    const problem =
+      outcome === "won"
+        ? `a loss for the player, who had spelled ${pattern}`
+        : `a win for the player, who had run out of misses with the board at ${pattern}`;
+    this.charge(wrongly(problem), "count");
   }
 
   private get when(): string {

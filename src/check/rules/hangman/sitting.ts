@@ -7,10 +7,10 @@ import { isPause, menuOf, promptLine, promptOf, spellingsOf } from "../prompts.t
 import type { Dictionary } from "./dictionary.ts";
 import { lengthsNear, nextGuess, type Plan } from "./player.ts";
 import { Referee } from "./referee.ts";
-import { type RoundLog, unstarted } from "./round-log.ts";
+import { type Move, type RoundLog, unstarted } from "./round-log.ts";
 import { type Approach, approach, fill, firstSetup, laterSetup, type Setup } from "./setup.ts";
 import { following, type Guide, type Supplies, type WayIn } from "./way-in.ts";
-import { askedFor, outcomeIn } from "./wording.ts";
+import { askedFor, countersIn, outcomeIn } from "./wording.ts";
 
 /** Plans the next round of a run from those so far, or ends the run. */
 export type Sequel = (rounds: readonly RoundLog[]) => Plan | undefined;
@@ -119,11 +119,13 @@ export class Sitting {
 
   /** Starts a run's first round. */
   async setUp(dialogue: Dialogue, plan: Plan, guide?: Guide): Promise<Setup | Finding> {
-    return firstSetup(
-      dialogue,
-      await this.approach(dialogue, plan, guide),
-      this.dictionary.lengths,
-    );
+    const passed = await this.approach(dialogue, plan, guide);
+    const setup = firstSetup(dialogue, passed, this.dictionary.lengths);
+    // A counter that has stood still at a miss cannot show that a guess was free.
+    const isStuck = ({ isMiss, isLast, missesLeft, said }: Move) =>
+      isMiss && !isLast && missesLeft !== undefined && countersIn(said).at(-1) === missesLeft;
+    const wasStuck = this.rounds.some(({ isReplay, moves }) => !isReplay && moves.some(isStuck));
+    return "kind" in setup || !wasStuck ? setup : { ...setup, hasCounter: false };
   }
 
   /** Plays a round that is set up. `between` runs after each guess, and may end it by giving false. */

@@ -1,6 +1,6 @@
 /** Decides which charges stand, once all the rounds are seen together. */
 import { quoted } from "../../../core/text/phrases.ts";
-import type { Finding } from "../finding.ts";
+import type { Finding, Kind } from "../finding.ts";
 import { type Charge, isClean, type Premise, type RoundLog, showedLetter } from "./round-log.ts";
 
 const USUAL_MISSES = { least: 4, most: 8 };
@@ -36,9 +36,11 @@ export function findingsOf(
     );
 
   const stranger = otherListWord(all);
-  const hasMiscounted = all.some((round) =>
-    round.charges.some(({ finding }) => finding.kind === "miscount"),
-  );
+  const has = (kind: Kind, some = all) =>
+    some.some((round) => round.charges.some(({ finding }) => finding.kind === kind));
+  const won = all.filter(({ ending }) => ending === "won");
+  const [hasMiscounted, hasWrongResult] = [has("miscount"), has("wrong-result")];
+  const misnamesWins = has("bad-word", won);
   // A program that plays most rounds may turn some down, such as one with a word of nine letters.
   const isMostlyRead = 2 * all.filter(({ ending }) => ending).length > all.length;
   return charges.flatMap((charge) => {
@@ -48,7 +50,10 @@ export function findingsOf(
         charge,
         `It named ${quoted(stranger)}, which fits its answers but is not in the word list, so it seems to read another list. Name the file that it reads with --words.`,
       );
-    if (hasMiscounted && premises.includes("count")) return [];
+    // Each of these faults hides whether the last guess of a round was a miss.
+    const isHidden =
+      hasMiscounted || (charge.finding.kind === "wrong-result" ? misnamesWins : hasWrongResult);
+    if (isHidden && premises.includes("count")) return [];
     const doubt = premises
       .map((premise) => !isBorneOut(premise, all) && DOUBTS[premise])
       .find(Boolean);

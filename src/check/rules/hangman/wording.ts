@@ -16,6 +16,9 @@ const LOST = new RegExp(
   `\\byou(?:'ve| have)? (?:lose|lost|loose|died)\\b(?!\\W*(?:\\d|a |one ))|\\bi (?:win|won)\\b(?!\\W*\\d)|(?:out of|no more) ${MISSES}|hanged|better luck|computer wins`,
 );
 
+const ANNOUNCEMENT =
+  /(?:^|[.!]|sorry,|congratulations,)[^\w\n,]*(?:you|i)(?:'ve| have)? (?:win|won|lose|lost) *(?:[.!]|$)/m;
+
 const NAMING =
   /(?:\b(?:word|answer|secret|solution)\b[^.!?\n]{0,30}?\b(?:was|is)|\bit was|thinking of|\bi (?:had )?(?:picked|chose|chosen)|\b(?:word|answer|solution) *[:=])(?: actually| really)?[ :"'`[*<]*(?!(?:(?:in)?correct|right|wrong|complete|solved|guessed|revealed|found)\b)([\p{L}\p{M}]{2,})["'`\]*>]*(?:[.!,]| *$)/gmu;
 
@@ -88,6 +91,24 @@ export function outcomeIn(text: string): "won" | "lost" | undefined {
   const [won, lost] = [WON, LOST].map((phrase) => phrase.test(readable(text)));
   if (won === lost) return undefined;
   return won ? "won" : "lost";
+}
+
+/** The outcome, if a sentence says that and nothing else. "May you win next time" does not. */
+export function announcedIn(text: string): "won" | "lost" | undefined {
+  return ANNOUNCEMENT.test(readable(text)) ? outcomeIn(text) : undefined;
+}
+
+/** The sentence that plainly calls a guess a miss, if there is one. */
+export function denialIn(text: string, guess: string): string | undefined {
+  const letter = `["']?${guess}["']?`;
+  const sentences = [
+    `(?:there (?:is|are) )?no ${letter}(?:'?s)?(?: in (?:the|my) word)?`,
+    `(?:(?:the letter )?${letter}|that(?: letter)?) is(?: not|n't) in (?:the|my) word`,
+    "(?:wrong|incorrect)(?: guess)?(?=[.!])",
+  ];
+  return new RegExp(`^(?:sorry, )?(?:${sentences.join("|")})(?=[.!]|$)`, "m").exec(
+    readable(text),
+  )?.[0];
 }
 
 /** The words that a sentence such as "The word was cart." names. */

@@ -17,17 +17,21 @@ export interface ReplayMark {
 
 const SPELLINGS_TRIED = 4;
 
+/** By chance, a fault comes back in this many replays and in no first round once in 1,000 checks. */
+const REPEATS = 5;
+
 /**
  * A program keeps stale words if it gives away the last round's word in this many replays, and in
  * none of this many fresh runs. No host that draws at random does so once in 90,000 checks.
  */
 const [STALE_REPLAYS, FRESH_RUNS] = [12, 6];
 
-/** Marks `plays-again`. The sitting keeps the first round of each run, and replays that went well. */
+/** Marks `plays-again`. The sitting keeps the first round of each run, and the replays unless it fails. */
 export async function markPlaysAgain(sitting: Sitting): Promise<ReplayMark> {
   const played = sitting.rounds.flatMap(({ setup }) => setup?.length ?? []);
   const [short, long] = [Math.min(...played), Math.max(...played)];
-  const replays: RoundLog[] = [];
+  /** Each replay, with the plan of the round before it. */
+  const replays = new Map<RoundLog, Plan>();
   const playTwice = async (
     first: Plan,
     second: Plan,
@@ -41,7 +45,7 @@ export async function markPlaysAgain(sitting: Sitting): Promise<ReplayMark> {
     });
     if (!round?.setup && first.misses !== 6) return playTwice({ ...first, misses: 6 }, second);
     if (round) sitting.rounds.push(round);
-    if (replay) replays.push(replay);
+    if (replay) replays.set(replay, first);
     return { round, replay };
   };
 
@@ -69,17 +73,15 @@ export async function markPlaysAgain(sitting: Sitting): Promise<ReplayMark> {
     { length: short, misses: 8, goal: "corner" },
   );
 
-  if (replays.length === 0) return { mark: refusal ?? withoutReplay(sitting.rounds) };
+  if (replays.size === 0) return { mark: refusal ?? withoutReplay(sitting.rounds) };
   const finding = (await ownFault(sitting, replays)) ?? (await staleWordsTwice(sitting));
   if (finding) return { mark: failed(finding.message, finding), finding };
-  const followed = replays.filter(({ ending }) => ending);
-  sitting.rounds.push(...followed);
-  return {
-    mark:
-      followed.length > 0
-        ? { result: "pass" }
-        : { result: "unknown", message: "No second round could be played to its end." },
-  };
+  const all = [...replays.keys()];
+  const strays = all.filter((replay) => newFault(sitting, replay));
+  sitting.rounds.push(...all.filter((replay) => replay.ending || strays.includes(replay)));
+  if (strays.length === 0 && all.some(({ ending }) => ending)) return { mark: { result: "pass" } };
+  const message = "No second round could be played to its end, or one went wrong only at times.";
+  return { mark: { result: "unknown", message } };
 }
 
 function withoutReplay(rounds: readonly RoundLog[]): Mark {
@@ -93,35 +95,37 @@ function withoutReplay(rounds: readonly RoundLog[]): Mark {
     : { result: "unknown", message: "No second round could be started." };
 }
 
-/** A fault of a replay that first rounds do not have, even with the same guesses. */
+/** A fault of a replay that no first round has had. */
+function newFault({ rounds }: Sitting, replay: RoundLog): Finding | undefined {
+  const all = [...rounds, replay];
+  const known = replay.setup ? findingsOf(rounds, all).map(({ kind }) => kind) : [];
+  return findingsOf([replay], all).find(
+    ({ kind }) => kind !== "unreadable" && !known.includes(kind),
+  );
+}
+
+/** A fault that replays have time after time, and first rounds with the same guesses never. */
 async function ownFault(
   sitting: Sitting,
-  replays: readonly RoundLog[],
+  replays: ReadonlyMap<RoundLog, Plan>,
 ): Promise<Finding | undefined> {
-  for (const replay of replays) {
-    const faultsOf = (rounds: readonly RoundLog[]) =>
-      findingsOf(rounds, [...sitting.rounds, ...replays]).filter(
-        ({ kind }) => kind !== "unreadable",
-      );
-    const isOwn = (finding: Finding) =>
-      !replay.setup || faultsOf(sitting.rounds).every(({ kind }) => kind !== finding.kind);
-    if (!faultsOf([replay]).some(isOwn)) continue;
-    if (replay.setup) {
-      const { length, misses = 8 } = replay.setup;
-      await sitting.play({
-        length,
-        misses,
-        goal: "corner",
-        guesses: replay.moves.map(({ guess }) => guess),
-      });
-    }
-    const finding = faultsOf([replay]).find(isOwn);
+  for (const [replay, first] of replays) {
+    const finding = newFault(sitting, replay);
     if (!finding) continue;
-    if (/round before/.test(finding.message)) return finding;
-    return {
-      ...finding,
-      message: `${finding.message} First rounds do not do this, so something of the round before is kept, such as its guesses.`,
-    };
+    if (!replay.setup) return finding;
+    const { length, misses = 8 } = replay.setup;
+    const guesses = replay.moves.map(({ guess }) => guess);
+    const plan: Plan = { length, misses, goal: "corner", guesses };
+    for (let times = 1; ; times++) {
+      await sitting.play(plan);
+      if (newFault(sitting, replay) !== finding) break;
+      if (finding.kind === "hang" || /round before/.test(finding.message)) return finding;
+      const [, again] = await sitting.rehearse(first, (sofar) => (sofar[1] ? undefined : plan));
+      if (!again || !newFault(sitting, again)) break;
+      if (times < REPEATS) continue;
+      const message = `${finding.message} With these guesses, ${REPEATS} more second rounds all went wrong, and none of ${REPEATS} first rounds did.`;
+      return { ...finding, message };
+    }
   }
   return undefined;
 }

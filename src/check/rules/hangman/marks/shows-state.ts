@@ -9,6 +9,7 @@ import { countersIn } from "../wording.ts";
 const REPLIES_NEEDED = 4;
 /** A reply, or a line, with this many letters that were not guessed is listing those still to try. */
 const KEYBOARD = { letters: 12, row: 5 };
+const WRONG_LIST = /^\W*(?:wrong|incorrect|missed|misses)(?: guesses| letters)?(?: so far)?:(.*)/m;
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 
 /** A miss in the middle of a round, with what went before it. */
@@ -21,6 +22,9 @@ interface Miss extends Move {
 
 /** Marks `shows-state`. */
 export function markShowsState(rounds: readonly RoundLog[]): Mark {
+  const mixed = rounds.flatMap(({ moves }) => moves.filter(listsHitAsWrong))[0];
+  if (mixed)
+    return failed(`${mixed.when}, it lists that hit among the wrong guesses.`, mixed.transcript);
   const misses = rounds
     .filter(({ charges }) => charges.every(({ finding }) => finding.kind !== "unreadable"))
     .flatMap(({ moves }) =>
@@ -52,6 +56,16 @@ export function markShowsState(rounds: readonly RoundLog[]): Mark {
         result: "unknown",
         message: `There was no telling whether it shows ${series(named(undefined), "and")}.`,
       };
+}
+
+/** Whether every guess up to a hit stands under a label such as "Wrong guesses". */
+function listsHitAsWrong({ isMiss, isLast, said }: Move, i: number, all: readonly Move[]): boolean {
+  // Fewer letters could spell a number, as in "Misses: one".
+  if (isMiss || isLast || i < 3) return false;
+  const listed: string[] = WRONG_LIST.exec(readable(said))?.[1]?.match(/\p{L}/gu) ?? [];
+  return (
+    listed.length === i + 1 && all.slice(0, i + 1).every(({ guess }) => listed.includes(guess))
+  );
 }
 
 function showsWrongGuesses(misses: readonly Miss[]): boolean | undefined {

@@ -95,7 +95,15 @@ const ROUNDS = {
     "#/hangman/daily/2026-01-05",
     (page) => typeLetters(page, "zqxjvkwfb"),
   ],
-  challenge: [`open ${challenge}`, [..."tzoer"], challenge, (page) => typeLetters(page, "tzoer")],
+  challenge: [
+    `open ${challenge}`,
+    [..."tzoer"],
+    challenge,
+    async (page) => {
+      await typeLetters(page, "tzoe");
+      await press(page, "r");
+    },
+  ],
   set: [
     `open ${set}`,
     [..."ezq"],

@@ -79,7 +79,8 @@ test("two profiles play three rounds of Hangman by links alone", async () => {
   }
   await ann.goto(`${web.url}#/friends`);
   await see(ann, "Pick a secret");
-  expect(await textOf(ann)).not.toContain("Unfinished");
+  // No challenge is open. Her device cannot know that her last result was sent.
+  expect(await ann.locator(".unfinished a").allTextContents()).toEqual(["Your result"]);
 });
 
 test("two profiles play three rounds of Twenty Questions by links alone", async () => {

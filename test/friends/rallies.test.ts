@@ -4,10 +4,13 @@ import { pick, seededRandom } from "../../src/core/random.ts";
 import { viewKeeper } from "../../src/friends/modes/keeping.ts";
 import {
   challengeWith,
+  dismiss,
   finish,
   isOwnRally,
+  keepRally,
   pointsIn,
   replyTo,
+  unanswered,
   unfinished,
 } from "../../src/friends/modes/rallies.ts";
 import { itemsCalled, readItem } from "../../src/friends/modes/secrets.ts";
@@ -15,6 +18,7 @@ import { readLink } from "../../src/friends/rules/link.ts";
 import { formatRally } from "../../src/friends/rules/rally.ts";
 import { sealSecret } from "../../src/friends/rules/secret.ts";
 import { loadDeck } from "../../src/twenty/node/decks.ts";
+import { newDevice } from "./device.ts";
 
 const SECRET = { phrase: "otter", language: "en", hint: "", misses: 8 };
 let ticks = 0;
@@ -134,4 +138,15 @@ test("the keeper's board gives each true answer, and counts the misses", () => {
   expect(after("utter").value).toMatchObject({ left: 2, answer: "No, it is not “utter”." });
   expect(after("otter").value).toMatchObject({ pattern: "otter", over: true, left: 3 });
   expect(after("t", "t").reason).toBe("repeated");
+});
+
+test("two tabs that finish a challenge at once leave one result, which can be dismissed", async () => {
+  const { rallies } = newDevice();
+  const { rally } = readLink(device().start());
+  const result = { id: rally.challenge.id, game: "hangman", won: true, answer: "otter", turns: [] };
+  const [first, second] = [finish(rally, result, [], now()), finish(rally, result, [], now())];
+  await Promise.all([keepRally(rallies, first), keepRally(rallies, second)]);
+  expect(unanswered(await rallies.all())).toEqual([first]);
+  await dismiss(rallies, first);
+  expect(unanswered(await rallies.all())).toEqual([]);
 });

@@ -22,10 +22,11 @@ function playerAt(time) {
 }
 
 /** Solves today's puzzle by following hints. */
-function solve(me, onEvent = () => {}) {
+function solve(me, atPrompt = () => {}) {
   let letter: string | undefined;
   return me.converse("hangman --daily", (event) => {
-    onEvent();
+    // The program waits at a prompt, so it cannot read a clock that is half written.
+    if (event.event === "prompt") atPrompt();
     if (event.event !== "prompt") letter = event.letter;
     else return event.for === "again" ? "n" : (letter ?? "/hint");
   });

@@ -12,7 +12,7 @@ import type { Rally } from "../rules/rally.ts";
 import type { PadRecord } from "../rules/records.ts";
 import { judgeOpening, type Verdict } from "../rules/verdict.ts";
 import type { Device } from "./device.ts";
-import { isOwnRally, nameOf } from "./rallies.ts";
+import { isOwnRally, keepRally } from "./rallies.ts";
 
 /** What an opening showed. */
 export interface OpenedSeal {
@@ -39,7 +39,7 @@ export async function receiveLink(device: Device, link: FriendLink): Promise<Arr
   const { rally } = link;
   const isOwn = isOwnRally(rally, await device.rallies.all());
   const record = { v: 1, at: device.now().at, rally, own: false } as const;
-  if (!isOwn) await device.rallies.change(nameOf(record), (old) => old ?? record);
+  if (!isOwn) await keepRally(device.rallies, record);
   return { kind: "rally", rally, isOwn };
 }
 

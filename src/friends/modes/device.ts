@@ -18,7 +18,7 @@ export interface FriendStores {
   readonly pads: Store<PadRecord>;
   /** The openings that came before their seals, likewise. */
   readonly early: Store<EarlyOpening>;
-  /** The challenges and results that were written or opened here, as `nameOf` names them. */
+  /** The challenges and results that were written or opened here. */
   readonly rallies: Store<RallyRecord>;
 }
 

@@ -43,7 +43,7 @@ export const rallyRecord = v.object({
 /** A link that this device wrote or opened. */
 export type RallyRecord = Infer<typeof rallyRecord>;
 
-/** A record's name in its store. A link has the same one however it is written. */
+/** A link's name. It has the same one however it is written. */
 export function nameOf({ own, rally }: Pick<RallyRecord, "own" | "rally">): string {
   const { score, result, challenge } = rally;
   return [own ? "own" : "got", score?.pair, result?.id, challenge?.id].join("-");
@@ -129,9 +129,20 @@ export function unanswered(records: readonly RallyRecord[]): RallyRecord[] {
   );
 }
 
-/** Stores a link that the player has written. One that is there already stays. */
+/** Stores a link. One that is there already stays. */
 export async function keepRally(rallies: Store<RallyRecord>, record: RallyRecord): Promise<void> {
-  await rallies.change(nameOf(record), (old) => old ?? record);
+  // Two tabs that finish a round at once write different links, and only one may stand.
+  const isResult = record.answers !== undefined && !record.rally.challenge;
+  await rallies.change(isResult ? `own-${record.answers}` : nameOf(record), (old) => old ?? record);
+}
+
+/** Takes a link off the list of unfinished challenges. */
+export async function dismiss(rallies: Store<RallyRecord>, record: RallyRecord): Promise<void> {
+  const same = (await rallies.entries()).filter(([, other]) => nameOf(other) === nameOf(record));
+  await rallies.changeEach(
+    same.map(([key]) => key),
+    (old) => old && { ...old, removed: true },
+  );
 }
 
 const NO_ROUNDS = { from: 1, found: [0, 0], missed: [0, 0] } as const;

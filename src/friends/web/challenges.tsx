@@ -5,6 +5,7 @@ import { useStore } from "../../core/web/load.ts";
 import { Icon } from "../../core/web/page.tsx";
 import {
   challengeWith,
+  dismiss,
   keepRally,
   nameOf,
   type RallyRecord,
@@ -47,7 +48,7 @@ export function Unfinished(): JSX.Element | null {
   if (records.length === 0 && !here) return null;
   const remove = (record: RallyRecord) =>
     confirm("Take this challenge off the list? Its link will still work.") &&
-    device.rallies.change(nameOf(record), (old) => old && { ...old, removed: true });
+    dismiss(device.rallies, record);
   return (
     <section class="card stack tight">
       <h2>Unfinished</h2>

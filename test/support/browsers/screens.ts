@@ -72,7 +72,7 @@ const SCREENS: Readonly<Record<string, readonly Step[]>> = {
     see("1 of 1"),
     press("a"),
   ],
-  "set-summary": [press(..."girl"), see("1 of 1 solved")],
+  "set-summary": [press(..."lniñ"), see("1 of 1 solved")],
   topic: [go("hangman/topics/people"), see("1 of 10")],
 
   "twenty-opening": [go("twenty"), see("Think of")],

@@ -14,13 +14,14 @@ import { readYesNo } from "../src/core/text/yes-no.ts";
 import { readAnswer } from "../src/twenty/rules/answers.ts";
 import { type Deck, spokenName } from "../src/twenty/rules/deck.ts";
 import { findItem } from "../src/twenty/rules/names.ts";
-import { replaySmart, type SmartView, viewSmart } from "../src/twenty/rules/smart/round.ts";
+import { replaySmart, viewSmart } from "../src/twenty/rules/smart/round.ts";
+import type { Inquiry } from "../src/twenty/rules/steps.ts";
 import { loadDeck, score } from "./guesser-players.ts";
 import { printTable } from "./report.ts";
 
 interface Round {
   readonly secret: string;
-  view: SmartView;
+  view: Inquiry;
 }
 
 interface Sitting {
@@ -34,7 +35,7 @@ const HOW =
 
 const read = (file: string): Sitting => JSON.parse(readFileSync(file, "utf8"));
 const isOpen = ({ view }: Round) => view.status === "asking" || view.status === "guessing";
-const viewOf = (deck: Deck, round: number, steps: SmartView["steps"]) =>
+const viewOf = (deck: Deck, round: number, steps: Inquiry["steps"]) =>
   viewSmart(replaySmart({ deck, seed: `blind ${round}` }, steps));
 
 async function start(file: string, name: string, list: string): Promise<void> {

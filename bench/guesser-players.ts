@@ -6,10 +6,11 @@ import { type Deck, type Item, keyOf } from "../src/twenty/rules/deck.ts";
 import type { Lesson } from "../src/twenty/rules/entries.ts";
 import { lessonOf, teach } from "../src/twenty/rules/learning.ts";
 import { placesOf } from "../src/twenty/rules/places.ts";
-import { type SmartView, TURNS, viewSmart } from "../src/twenty/rules/smart/round.ts";
+import { viewSmart } from "../src/twenty/rules/smart/round.ts";
 import { playOut } from "../src/twenty/rules/smart/self-play.ts";
 import { TUNING } from "../src/twenty/rules/smart/tuning.ts";
 import type { Answer } from "../src/twenty/rules/steps.ts";
+import { type Inquiry, TURNS } from "../src/twenty/rules/steps.ts";
 import { mean } from "./report.ts";
 
 /** How a player turns a cell of their own deck into an answer. */
@@ -83,7 +84,7 @@ export function meanDeck(raters: readonly Deck[]): Deck {
 export function play(deck: Deck, player: Player, seed: string, { tuning = TUNING, late = 0 } = {}) {
   const own = placesOf(player).columns;
   const columns = deck.questions.map((question) => own.get(keyOf(question)) ?? -1);
-  return player.items.map(({ name, answers }, round): SmartView => {
+  return player.items.map(({ name, answers }, round): Inquiry => {
     const answerTo = (q: number) =>
       player.manner(answers[at(columns, q)] ?? Number.NaN, seededRandom(`${seed}/${round}/?${q}`));
     const row = placesOf(deck).rows.get(keyOf(name)) ?? -1;
@@ -108,8 +109,8 @@ export function taughtBy(deck: Deck, teachers: readonly Deck[], passes: number):
 }
 
 /** Shares of rounds won, and won within three guesses; mean wrong guesses and turns a round. */
-export function score(views: readonly SmartView[]) {
-  const wrongIn = (view: SmartView) =>
+export function score(views: readonly Inquiry[]) {
+  const wrongIn = (view: Inquiry) =>
     view.steps.filter((step) => "right" in step && !step.right).length;
   return {
     wins: mean(views.map((view) => Number(view.status === "guessed"))),

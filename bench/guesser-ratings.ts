@@ -8,7 +8,7 @@
  */
 import { DECKS } from "../src/twenty/rules/built-in.ts";
 import { findItem } from "../src/twenty/rules/names.ts";
-import { type SmartView, TURNS } from "../src/twenty/rules/smart/round.ts";
+import { type Inquiry, TURNS } from "../src/twenty/rules/steps.ts";
 import { loadDeck, play, score } from "./guesser-players.ts";
 import { matchRatings, readRatings } from "./guesser-raters.ts";
 import { printTable } from "./report.ts";
@@ -38,7 +38,7 @@ const all = {
 };
 
 /** A round as it stood before it was given more turns. */
-function inTime(view: SmartView): SmartView {
+function inTime(view: Inquiry): Inquiry {
   if (view.turns <= TURNS) return view;
   return { status: "stumped", steps: view.steps.slice(0, TURNS), turns: TURNS };
 }

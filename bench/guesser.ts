@@ -12,8 +12,7 @@ import { answerFor } from "../src/twenty/rules/answers.ts";
 import type { Deck } from "../src/twenty/rules/deck.ts";
 import { lessonOf, teach } from "../src/twenty/rules/learning.ts";
 import { viewPlain } from "../src/twenty/rules/smart/plain.ts";
-import type { SmartView } from "../src/twenty/rules/smart/round.ts";
-import type { Step } from "../src/twenty/rules/steps.ts";
+import type { Inquiry, Step } from "../src/twenty/rules/steps.ts";
 import {
   flipping,
   hesitant,
@@ -40,7 +39,7 @@ const MANNERS = {
   "hesitant, 8% slips": hesitant(0.08),
 };
 
-function row(deck: string, player: string, views: readonly SmartView[]) {
+function row(deck: string, player: string, views: readonly Inquiry[]) {
   const { wins, winsInThree, wrong, turns } = score(views);
   return {
     Deck: deck,
@@ -54,7 +53,7 @@ function row(deck: string, player: string, views: readonly SmartView[]) {
 }
 
 /** Takes one item out at a time, teaches it in one round, and plays it again with another seed. */
-function secondRounds(deck: Deck): SmartView[] {
+function secondRounds(deck: Deck): Inquiry[] {
   const stride = Math.ceil(deck.items.length / NEW_ITEMS);
   return deck.items.flatMap((item, i) => {
     if (i % stride !== 0 || deck.items.length === 1) return [];
@@ -66,7 +65,7 @@ function secondRounds(deck: Deck): SmartView[] {
 }
 
 /** The plain guesser's rounds against a rater, who thinks of each item once. */
-function plainRounds(deck: Deck, own: Deck): SmartView[] {
+function plainRounds(deck: Deck, own: Deck): Inquiry[] {
   return own.items.map(({ name, answers }) => {
     let view = viewPlain({ deck, seed: "" }, []);
     while (view.status === "asking" || view.status === "guessing") {

@@ -16,13 +16,13 @@ import {
   replaySmart,
   type SmartRound,
   startSmart,
-  TURNS,
   undoSmart,
   viewSmart,
 } from "../../src/twenty/rules/smart/round.ts";
 import { playOut } from "../../src/twenty/rules/smart/self-play.ts";
 import { TUNING } from "../../src/twenty/rules/smart/tuning.ts";
 import type { Answer } from "../../src/twenty/rules/steps.ts";
+import { TURNS } from "../../src/twenty/rules/steps.ts";
 
 const ANSWERS: Answer[] = ["yes", "probably", "unknown", "probably not", "no"];
 const seed = "test";

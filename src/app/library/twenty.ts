@@ -5,7 +5,8 @@ export { findSplit, type SortStep, sortDeck, sortRange } from "../../twenty/rule
 export type { Deck, Item } from "../../twenty/rules/deck.ts";
 export type { Lesson } from "../../twenty/rules/entries.ts";
 export { formatClassic, parseClassic } from "../../twenty/rules/formats/classic.ts";
-export { type DeckFile, readDeck } from "../../twenty/rules/formats/read.ts";
+export type { DeckFile } from "../../twenty/rules/formats/draft.ts";
+export { readDeck } from "../../twenty/rules/formats/read.ts";
 export { writeDeck } from "../../twenty/rules/formats/write.ts";
 export { lessonOf, teach } from "../../twenty/rules/learning.ts";
 export {
@@ -16,8 +17,7 @@ export {
 } from "../../twenty/rules/library.ts";
 export {
   type SmartRound,
-  type SmartView,
   undoSmart,
   viewSmart,
 } from "../../twenty/rules/smart/round.ts";
-export type { Answer, Step } from "../../twenty/rules/steps.ts";
+export type { Answer, Inquiry as SmartView, Step } from "../../twenty/rules/steps.ts";

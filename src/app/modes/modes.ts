@@ -11,13 +11,13 @@ import { race } from "../../race/modes/race.ts";
 import { set } from "../../sets/modes/set.ts";
 import { ask } from "../../twenty/modes/ask.ts";
 import { classic } from "../../twenty/modes/classic.ts";
-import { twenty } from "../../twenty/modes/smart.ts";
+import { smart } from "../../twenty/modes/smart.ts";
 
 /** The modes that play on a word list. */
 export const HANGMAN_MODES = { hangman, daily, bluff, challenge, set };
 
 /** The modes that play on a deck. */
-export const TWENTY_MODES = { twenty, classic, ask };
+export const TWENTY_MODES = { twenty: smart, classic, ask };
 
 /** The modes that need neither. */
 export const OTHER_MODES = { race, sealed };

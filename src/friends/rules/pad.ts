@@ -5,7 +5,7 @@ import { BLANK, blanksIn, isWholeWord, lettersOf, spell } from "../../core/text/
 import { count, quoted } from "../../core/text/phrases.ts";
 import { type Board, emptyBoard, readGuess } from "../../hangman/rules/position.ts";
 import type { Seal } from "../../merkle/rules/seal.ts";
-import { TURNS } from "../../twenty/rules/smart/round.ts";
+import { TURNS } from "../../twenty/rules/steps.ts";
 import type { PadRecord } from "./records.ts";
 
 /** What the guesser wrote down. For a guess, `places` count from 0, and none is a miss. */

@@ -4,8 +4,7 @@ import * as v from "valibot";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
 import type { Infer } from "../../core/schemas.ts";
 import { askStepSchema } from "../rules/ask/reply.ts";
-import { TURNS } from "../rules/smart/round.ts";
-import { answerSchema } from "../rules/steps.ts";
+import { answerSchema, TURNS } from "../rules/steps.ts";
 import { HINT_PRICE, hostSchema } from "./ask-hosts.ts";
 
 /** How a round stands, for the player. */

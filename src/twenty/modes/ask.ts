@@ -5,11 +5,12 @@ import { InputError, reject } from "../../core/errors.ts";
 import { at } from "../../core/lists.ts";
 import { flag, seed } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { wordsFor } from "../rules/answers.ts";
 import { type AskHost, claimedItem, openRound } from "../rules/ask/round.ts";
 import { presentText } from "../rules/places.ts";
-import { TURNS } from "../rules/smart/round.ts";
 import type { Answer, Step } from "../rules/steps.ts";
+import { TURNS } from "../rules/steps.ts";
 import { hostSchema } from "./ask-hosts.ts";
 import { type AskMove, type AskState, moveSchema, play } from "./ask-moves.ts";
 import {
@@ -35,22 +36,22 @@ import {
 } from "./decks.ts";
 import { TITLES, TWENTY_GAME, type TwentyResources } from "./game.ts";
 
-export type { AskMove, Offering };
+const setupSchema = v.strictObject({
+  seed,
+  /** `animals` unless given. */
+  deck: v.optional(v.string()),
+  /** `fair` unless given. */
+  host: v.optional(hostSchema),
+  /** The item that a friend chose for a fair host, by its name in the deck. */
+  item: v.optional(v.string()),
+  /** The round leaves nothing in history. */
+  practice: flag,
+  /** Names the friend's challenge that this is, so that only its first round counts. */
+  link: v.optional(v.string()),
+});
 
 /** How a round of "You ask" is set up. */
-export interface AskSetup {
-  readonly seed: string;
-  /** `animals` unless given. */
-  readonly deck?: string;
-  /** `fair` unless given. */
-  readonly host?: AskHost;
-  /** The item that a friend chose for a fair host, by its name in the deck. */
-  readonly item?: string;
-  /** The round leaves nothing in history. */
-  readonly practice?: boolean;
-  /** Names the friend's challenge that this is, so that only its first round counts. */
-  readonly link?: string;
-}
+export type AskSetup = Infer<typeof setupSchema>;
 
 /** What the player sees while they ask. */
 export interface AskerView extends TwentyView {
@@ -93,18 +94,7 @@ export const ask: Mode<AskSetup, Saved, AskState, AskMove, AskerView, TwentyReso
     },
     onceFor: ({ link }) => link,
   },
-  schemas: {
-    setup: v.strictObject({
-      seed,
-      deck: v.optional(v.string()),
-      host: v.optional(hostSchema),
-      item: v.optional(v.string()),
-      practice: flag,
-      link: v.optional(v.string()),
-    }),
-    saved: savedSchema,
-    move: moveSchema,
-  },
+  schemas: { setup: setupSchema, saved: savedSchema, move: moveSchema },
   begin({ seed, deck = defaultDeck("ask"), host = "fair", item, practice, link }, resources) {
     if (item === undefined) return { deck, seed, host, steps: [], practice };
     const cards = deckIn(resources, deck);

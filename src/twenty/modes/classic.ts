@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { accept, reject, unwrap } from "../../core/errors.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
+import type { Infer } from "../../core/schemas.ts";
 import {
   answerClassic,
   type ClassicRound,
@@ -16,17 +17,33 @@ import { stepsSchema } from "../rules/steps.ts";
 import { defaultDeck } from "./choices.ts";
 import { checkUnchanged, deckChecksum, deckIn } from "./decks.ts";
 import { TITLES, TWENTY_GAME, type TwentyResources } from "./game.ts";
-import { type AnswerMove, type GuesserView, readAnswerTo, viewGuesser } from "./guesser.ts";
+import { answerMove, type GuesserView, readAnswerTo, viewGuesser } from "./guesser.ts";
 
-/** How a classic round is set up. Nothing in it is random: the seed only goes into history. */
-export interface ClassicSetup {
-  readonly seed?: string;
+const setupSchema = v.strictObject({
+  /** Nothing in a classic round is random, so this only goes into history. */
+  seed: v.optional(seed),
   /** `zoo` unless given. */
-  readonly deck?: string;
-}
+  deck: v.optional(v.string()),
+});
+
+const savedSchema = v.object({
+  deck: v.string(),
+  seed,
+  steps: stepsSchema,
+  gaveUp: flag,
+  checksum: v.optional(whole),
+});
+
+const moveSchema = v.variant("type", [
+  answerMove,
+  v.object({ type: v.picklist(["undo", "giveUp"]) }),
+]);
+
+/** How a classic round is set up. */
+export type ClassicSetup = Infer<typeof setupSchema>;
 
 /** A move of classic mode. `undo` takes back only the answer that ended the round. */
-export type ClassicMove = AnswerMove | { readonly type: "undo" | "giveUp" };
+export type ClassicMove = Infer<typeof moveSchema>;
 
 /** What the player sees of classic mode. */
 export interface ClassicView extends GuesserView {
@@ -34,13 +51,7 @@ export interface ClassicView extends GuesserView {
   readonly moves: readonly ClassicMove["type"][];
 }
 
-type Saved = {
-  readonly deck: string;
-  readonly seed: string;
-  readonly steps: readonly Step[];
-  readonly gaveUp?: boolean;
-  readonly checksum?: number;
-};
+type Saved = Infer<typeof savedSchema>;
 
 type State = {
   readonly saved: Saved;
@@ -55,20 +66,7 @@ export const classic: Mode<ClassicSetup, Saved, State, ClassicMove, ClassicView,
     title: TITLES.classic,
     game: TWENTY_GAME,
     command: "twenty --classic",
-    schemas: {
-      setup: v.strictObject({ seed: v.optional(seed), deck: v.optional(v.string()) }),
-      saved: v.object({
-        deck: v.string(),
-        seed,
-        steps: stepsSchema,
-        gaveUp: flag,
-        checksum: v.optional(whole),
-      }),
-      move: v.variant("type", [
-        v.object({ type: v.literal("answer"), answer: v.string() }),
-        v.object({ type: v.picklist(["undo", "giveUp"]) }),
-      ]),
-    },
+    schemas: { setup: setupSchema, saved: savedSchema, move: moveSchema },
     begin: ({ seed = "", deck = defaultDeck("classic") }) => ({ deck, seed, steps: [] }),
     revisesHistory: true,
     restore(saved, resources) {

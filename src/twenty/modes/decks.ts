@@ -1,6 +1,9 @@
 /** The decks that a round can name, and how their items are spoken of. */
+
+import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { isOwn, resourceIn } from "../../core/modes/resources.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { checksumOf } from "../../core/text/checksum.ts";
 import { wordsFor } from "../rules/answers.ts";
 import { subjectOf, withArticle } from "../rules/built-in.ts";
@@ -9,15 +12,18 @@ import { placesOf, presentText } from "../rules/places.ts";
 import type { Step } from "../rules/steps.ts";
 import type { TwentyResources } from "./game.ts";
 
-/** An item as a sentence names it. */
-export interface ItemView {
-  readonly name: string;
+/** The schema of an item's view. */
+export const itemViewSchema = v.object({
+  name: v.string(),
   /** As it follows "Is it": `an egg`, `milk` or `Marie Curie`. */
-  readonly spoken: string;
+  spoken: v.string(),
   /** A few words on who a person is. */
-  readonly about?: string;
-  readonly emoji?: string;
-}
+  about: v.optional(v.string()),
+  emoji: v.optional(v.string()),
+});
+
+/** An item as a sentence names it. */
+export type ItemView = Infer<typeof itemViewSchema>;
 
 /** What a player sees in every mode of Twenty Questions. */
 export interface TwentyView {

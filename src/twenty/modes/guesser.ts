@@ -1,17 +1,19 @@
 /** What the two modes in which the program asks have in common. */
+
+import * as v from "valibot";
 import type { Result } from "../../core/errors.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { readYesNo } from "../../core/text/yes-no.ts";
 import { ANSWERS, readAnswer } from "../rules/answers.ts";
 import type { Deck } from "../rules/deck.ts";
-import type { SmartView } from "../rules/smart/round.ts";
-import type { Answer } from "../rules/steps.ts";
+import type { Answer, Inquiry } from "../rules/steps.ts";
 import { type ItemView, type TwentyView, viewItem, viewTwenty } from "./decks.ts";
 
-/** One of the five answers, or a usual way of typing one, such as `y` or `?`. */
-export interface AnswerMove {
-  readonly type: "answer";
-  readonly answer: Answer | (string & {});
-}
+/** The schema of an answer as a move: one of the five, or a usual way of typing one, such as `y`. */
+export const answerMove = v.object({ type: v.literal("answer"), answer: v.string() });
+
+/** An answer as a move. */
+export type AnswerMove = Infer<typeof answerMove>;
 
 /** What a player sees while the program asks. */
 export interface GuesserView extends TwentyView {
@@ -26,12 +28,7 @@ export interface GuesserView extends TwentyView {
 }
 
 /** An engine's view in words. `graded` offers all five answers to a question. */
-export function viewGuesser(
-  name: string,
-  deck: Deck,
-  view: SmartView,
-  graded: boolean,
-): GuesserView {
+export function viewGuesser(name: string, deck: Deck, view: Inquiry, graded: boolean): GuesserView {
   const base = { ...viewTwenty(name, deck, view.steps), status: view.status };
   if (view.status === "stumped") return { ...base, answers: [] };
   if (view.status === "asking")

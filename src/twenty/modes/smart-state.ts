@@ -1,35 +1,39 @@
 /** A round of the smart guesser as it is saved, and the engine's round that follows from that. */
+
 import * as v from "valibot";
 import type { Entry } from "../../core/history/entries.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
+import type { Infer } from "../../core/schemas.ts";
 import type { Deck } from "../rules/deck.ts";
-import type { Lesson } from "../rules/entries.ts";
+import { lessonSchema } from "../rules/entries.ts";
 import { teach } from "../rules/learning.ts";
 import { lessonsAbout } from "../rules/lessons.ts";
-import { replaySmart, type SmartRound, TURNS } from "../rules/smart/round.ts";
-import type { Step } from "../rules/steps.ts";
-import { answerSchema, stepsSchema } from "../rules/steps.ts";
+import { replaySmart, type SmartRound } from "../rules/smart/round.ts";
+import { stepsSchema, TURNS } from "../rules/steps.ts";
 import { checkUnchanged, deckIn } from "./decks.ts";
 import type { TwentyResources } from "./game.ts";
-import type { Debrief, Doubt } from "./teaching.ts";
+import { debriefSchema, doubtSchema } from "./teaching.ts";
+
+/** The schema of a saved round. */
+export const savedSmart = v.object({
+  deck: v.string(),
+  seed,
+  steps: stepsSchema,
+  learn: v.boolean(),
+  /** The turns that it has. 20 unless given. */
+  turns: v.optional(whole),
+  /** It will ask for more turns when these run out. */
+  mayPlead: flag,
+  gaveUp: flag,
+  doubt: v.optional(doubtSchema),
+  debrief: v.optional(debriefSchema),
+  contrast: lessonSchema.entries.contrast,
+  /** Of a player's own deck as it is written, without its lessons. */
+  checksum: v.optional(whole),
+});
 
 /** The round as plain JSON. */
-export interface SavedSmart {
-  readonly deck: string;
-  readonly seed: string;
-  readonly steps: readonly Step[];
-  readonly learn: boolean;
-  /** The turns that it has. 20 unless given. */
-  readonly turns?: number;
-  /** It will ask for more turns when these run out. */
-  readonly mayPlead?: boolean;
-  readonly gaveUp?: boolean;
-  readonly doubt?: Doubt;
-  readonly debrief?: Debrief;
-  readonly contrast?: Lesson["contrast"];
-  /** Of a player's own deck as it is written, without its lessons. */
-  readonly checksum?: number;
-}
+export type SavedSmart = Infer<typeof savedSmart>;
 
 /** The round in play. */
 export interface SmartState {
@@ -37,42 +41,6 @@ export interface SmartState {
   readonly round: SmartRound;
   readonly resources: TwentyResources;
 }
-
-const text = v.optional(v.string());
-
-/** The schema of `SavedSmart`. */
-export const savedSmart: v.GenericSchema<unknown, SavedSmart> = v.object({
-  deck: v.string(),
-  seed,
-  steps: stepsSchema,
-  learn: v.boolean(),
-  turns: v.optional(whole),
-  mayPlead: flag,
-  gaveUp: flag,
-  doubt: v.optional(
-    v.object({
-      typed: v.string(),
-      item: v.object({ name: v.string(), spoken: v.string(), about: text, emoji: text }),
-      deck: v.string(),
-      isLikely: v.boolean(),
-    }),
-  ),
-  debrief: v.optional(
-    v.object({
-      item: v.string(),
-      isNew: v.boolean(),
-      differences: v.array(
-        v.object({ question: v.string(), answer: answerSchema, share: v.number() }),
-      ),
-      rival: text,
-      elsewhere: text,
-    }),
-  ),
-  contrast: v.optional(
-    v.object({ question: v.string(), answer: v.picklist(["yes", "no"]), rival: v.string() }),
-  ),
-  checksum: v.optional(whole),
-});
 
 /** Replays a saved round on its deck, as the player's lessons leave that. */
 export function restoreSmart(saved: SavedSmart, resources: TwentyResources): SmartState {

@@ -4,56 +4,56 @@ import * as v from "valibot";
 import { accept, type Result, reject } from "../../core/errors.ts";
 import { flag, seed, whole } from "../../core/modes/checks.ts";
 import type { Mode } from "../../core/modes/mode.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { readYesNo } from "../../core/text/yes-no.ts";
 import { builtInDeck } from "../rules/built-in.ts";
 import type { LessonEntry, TwentyEntry } from "../rules/entries.ts";
 import { lessonOf } from "../rules/learning.ts";
 import { LESSONS, sampleOf } from "../rules/lessons.ts";
-import {
-  answerSmart,
-  doubtedStep,
-  isAtALoss,
-  odds,
-  TURNS,
-  viewSmart,
-} from "../rules/smart/round.ts";
+import { answerSmart, doubtedStep, isAtALoss, odds, viewSmart } from "../rules/smart/round.ts";
+import { TURNS } from "../rules/steps.ts";
 import { defaultDeck } from "./choices.ts";
 import { deckChecksum, deckIn } from "./decks.ts";
 import { TITLES, TWENTY_GAME, type TwentyResources } from "./game.ts";
-import { type AnswerMove, type GuesserView, readAnswerTo, viewGuesser } from "./guesser.ts";
+import { answerMove, type GuesserView, readAnswerTo, viewGuesser } from "./guesser.ts";
 import { restoreSmart, type SavedSmart, type SmartState, savedSmart } from "./smart-state.ts";
 import { type Debrief, type Doubt, debriefOf, isVerbatim, lookUp, readTaught } from "./teaching.ts";
 
-/** How a round of the smart guesser is set up. */
-export interface TwentySetup {
-  readonly seed: string;
+const setupSchema = v.strictObject({
+  seed,
   /** `animals` unless given. */
-  readonly deck?: string;
+  deck: v.optional(v.string()),
   /** False uses what was learned before, and learns nothing more. */
-  readonly learn?: boolean;
+  learn: flag,
   /** Sets the turns outright. Otherwise it has 20, and then asks for 10 more. */
-  readonly turns?: number;
-}
+  turns: v.optional(v.pipe(whole, v.minValue(1))),
+});
+
+const moveSchema = v.variant("type", [
+  answerMove,
+  v.object({ type: v.picklist(["undo", "giveUp"]) }),
+  // Turns learning on or off for this round.
+  v.object({ type: v.literal("learn"), on: v.boolean() }),
+  // Says what the item was.
+  v.object({ type: v.literal("reveal"), text: v.string() }),
+  // Settles a `doubt`: false keeps the name as it was typed.
+  v.object({ type: v.literal("meant"), yes: v.boolean() }),
+  // Gives a question that tells the item from its rival, and the item's answer to it.
+  v.object({ type: v.literal("contrast"), question: v.string(), answer: v.string() }),
+]);
+
+/** How a round of the smart guesser is set up. */
+export type SmartSetup = Infer<typeof setupSchema>;
 
 /** A move against the smart guesser. */
-export type TwentyMove =
-  | AnswerMove
-  | { readonly type: "undo" | "giveUp" }
-  /** Turns learning on or off for this round. */
-  | { readonly type: "learn"; readonly on: boolean }
-  /** Says what the item was. */
-  | { readonly type: "reveal"; readonly text: string }
-  /** Settles a `doubt`: false keeps the name as it was typed. */
-  | { readonly type: "meant"; readonly yes: boolean }
-  /** Gives a question that tells the item from its rival, and the item's answer to it. */
-  | { readonly type: "contrast"; readonly question: string; readonly answer: string };
+export type SmartMove = Infer<typeof moveSchema>;
 
 /** What the player sees of the smart guesser. */
 export interface SmartGuesserView extends GuesserView {
   /** The turns that it has in all. */
   readonly turns: number;
   /** The moves that can be made now. */
-  readonly moves: readonly TwentyMove["type"][];
+  readonly moves: readonly SmartMove["type"][];
   /** The chance of its favourite, from 0 to 1. */
   readonly sureness: number;
   /** Says which firm answer it doubts, when the question or guess that waits goes against one. */
@@ -69,12 +69,12 @@ export interface SmartGuesserView extends GuesserView {
 
 const EXTRA_TURNS = 10;
 
-/** The smart guesser. */
-export const twenty: Mode<
-  TwentySetup,
+/** The smart guesser. Programs and saved rounds call it `twenty`, and history `smart`. */
+export const smart: Mode<
+  SmartSetup,
   SavedSmart,
   SmartState,
-  TwentyMove,
+  SmartMove,
   SmartGuesserView,
   TwentyResources
 > = {
@@ -84,25 +84,9 @@ export const twenty: Mode<
   command: "twenty",
   reads: LESSONS,
   counting: { recordedAs: ["smart"] },
-  schemas: {
-    setup: v.strictObject({
-      seed,
-      deck: v.optional(v.string()),
-      learn: flag,
-      turns: v.optional(v.pipe(whole, v.minValue(1))),
-    }),
-    saved: savedSmart,
-    move: v.variant("type", [
-      v.object({ type: v.literal("answer"), answer: v.string() }),
-      v.object({ type: v.picklist(["undo", "giveUp"]) }),
-      v.object({ type: v.literal("learn"), on: v.boolean() }),
-      v.object({ type: v.literal("reveal"), text: v.string() }),
-      v.object({ type: v.literal("meant"), yes: v.boolean() }),
-      v.object({ type: v.literal("contrast"), question: v.string(), answer: v.string() }),
-    ]),
-  },
+  schemas: { setup: setupSchema, saved: savedSmart, move: moveSchema },
   revisesHistory: true,
-  begin({ seed, deck = defaultDeck("twenty"), learn = true, turns }) {
+  begin({ seed, deck = defaultDeck("smart"), learn = true, turns }) {
     return { deck, seed, steps: [], learn, turns, mayPlead: turns === undefined };
   },
   restore: restoreSmart,
@@ -115,7 +99,7 @@ export const twenty: Mode<
   }),
 };
 
-function play(state: SmartState, move: TwentyMove): Result<SmartState> {
+function play(state: SmartState, move: SmartMove): Result<SmartState> {
   const { saved, round, resources } = state;
   const shown = view(state);
   const change = (changed: Partial<SavedSmart>) => ({ ...state, saved: { ...saved, ...changed } });
@@ -194,7 +178,7 @@ function view({ saved, round }: SmartState): SmartGuesserView {
   return {
     ...shown,
     turns,
-    moves: (Object.keys(open) as TwentyMove["type"][]).filter((type) => open[type]),
+    moves: (Object.keys(open) as SmartMove["type"][]).filter((type) => open[type]),
     sureness: odds(round, 1)[0]?.chance ?? 0,
     remark: doubted && `You said ${doubted.answer} to “${doubted.question}”, but I wonder.`,
     isAtALoss: !isStopped && isAtALoss(round),
@@ -231,7 +215,7 @@ function told(state: SmartState, item: string, isNew: boolean): SmartState {
   return { ...state, saved: { ...state.saved, doubt: undefined, debrief } };
 }
 
-function refuse({ steps, answers }: SmartGuesserView, { type }: TwentyMove): Result<never> {
+function refuse({ steps, answers }: SmartGuesserView, { type }: SmartMove): Result<never> {
   if (type === "undo" && steps.length === 0)
     return reject("nothing-to-undo", "There is no answer to take back yet.");
   return answers.length > 0

@@ -1,33 +1,42 @@
 /** After a round of the smart guesser: finding out what the item was, and what to learn from it. */
+
+import * as v from "valibot";
 import { accept, type Result, reject } from "../../core/errors.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { readYesNo } from "../../core/text/yes-no.ts";
 import { type Deck, keyOf } from "../rules/deck.ts";
-import { type Difference, differences, nearestRival } from "../rules/learning.ts";
+import { differenceSchema, differences, nearestRival } from "../rules/learning.ts";
 import { findItem } from "../rules/names.ts";
 import type { SmartRound } from "../rules/smart/round.ts";
 import { otherDecks } from "./choices.ts";
-import { type ItemView, viewItem } from "./decks.ts";
+import { itemViewSchema, viewItem } from "./decks.ts";
 import type { TwentyResources } from "./game.ts";
 
-/** What the item turned out to be, and how it compared with the deck before that learned from it. */
-export interface Debrief {
-  readonly item: string;
-  readonly isNew: boolean;
-  readonly differences: readonly Difference[];
+/** The schema of a debrief. */
+export const debriefSchema = v.object({
+  item: v.string(),
+  isNew: v.boolean(),
+  differences: v.array(differenceSchema),
   /** The item that it is most easily taken for. The player may give a question that parts them. */
-  readonly rival?: string;
+  rival: v.optional(v.string()),
   /** The other built-in deck that has the item. This one then learns nothing. */
-  readonly elsewhere?: string;
-}
+  elsewhere: v.optional(v.string()),
+});
+
+/** What the item turned out to be, and how it compared with the deck before that learned from it. */
+export type Debrief = Infer<typeof debriefSchema>;
+
+/** The schema of a doubt. */
+export const doubtSchema = v.object({
+  typed: v.string(),
+  item: itemViewSchema,
+  deck: v.string(),
+  /** It is an alias or a plural of the item, and not just spelled like it. */
+  isLikely: v.boolean(),
+});
 
 /** An item that a typed name may mean. The player says whether it does. */
-export interface Doubt {
-  readonly typed: string;
-  readonly item: ItemView;
-  readonly deck: string;
-  /** It is an alias or a plural of the item, and not just spelled like it. */
-  readonly isLikely: boolean;
-}
+export type Doubt = Infer<typeof doubtSchema>;
 
 /** A typed name or question, tidied. An answer or a command left over from the round is neither. */
 export function readTaught(typed: string): Result<string> {

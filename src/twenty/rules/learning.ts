@@ -1,18 +1,23 @@
 /** Learning from finished rounds. A deck is never changed: lessons are laid over it. */
 
+import * as v from "valibot";
 import { at } from "../../core/lists.ts";
+import type { Infer } from "../../core/schemas.ts";
 import { type Deck, type Item, keyOf } from "./deck.ts";
 import type { Lesson } from "./entries.ts";
 import { growing, placesOf, presentText, storedColumn } from "./places.ts";
 import { odds, replaySmart, type SmartRound } from "./smart/round.ts";
-import { type Answer, LEANING, type Step } from "./steps.ts";
+import { type Answer, answerSchema, LEANING, type Step } from "./steps.ts";
+
+/** The schema of a difference. */
+export const differenceSchema = v.object({
+  question: v.string(),
+  answer: answerSchema,
+  share: v.number(),
+});
 
 /** A question on which the player said one thing, and the deck's `share` of yes says another. */
-export interface Difference {
-  readonly question: string;
-  readonly answer: Answer;
-  readonly share: number;
-}
+export type Difference = Infer<typeof differenceSchema>;
 
 /** A cell of the deck has this many votes, and a round has at most one. */
 const DECK_VOTES = 2;

@@ -1,4 +1,4 @@
-/** What a player can say, and the record of one turn. */
+/** What a player can say, the record of one turn, and how far a round has got. */
 import * as v from "valibot";
 import type { Infer } from "../../core/schemas.ts";
 
@@ -27,3 +27,14 @@ export const LEANING: Readonly<Record<Answer, number>> = {
   "probably not": 0.2,
   no: 0,
 };
+
+/** The usual length of a round. A question or a guess takes one turn. */
+export const TURNS = 20;
+
+/** What the player may see while the program asks. `turns` counts those that have been answered. */
+export type Inquiry = { readonly steps: readonly Step[]; readonly turns: number } & (
+  | { readonly status: "asking"; readonly question: string }
+  | { readonly status: "guessing"; readonly item: string }
+  | { readonly status: "guessed"; readonly item: string }
+  | { readonly status: "stumped" }
+);

@@ -3,8 +3,8 @@
 import { paint, plain } from "../../core/terminal/output.ts";
 import { wrap } from "../../core/terminal/wrap.ts";
 import { count } from "../../core/text/phrases.ts";
-import type { Offering } from "../modes/ask.ts";
 import { HINT_PRICE } from "../modes/ask-hosts.ts";
+import type { Offering } from "../modes/ask-saved.ts";
 import type { AnsweredLine } from "../modes/ask-speech.ts";
 import type { AskHost } from "../rules/ask/round.ts";
 import type { Answer, Step } from "../rules/steps.ts";

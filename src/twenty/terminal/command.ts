@@ -7,7 +7,7 @@ import { readPast, recorder } from "../../core/terminal/recorder.ts";
 import { type GameOptions, openTalk, playRounds } from "../../core/terminal/talk.ts";
 import { defaultDeck, OPENING_QUESTION, readSubject } from "../modes/choices.ts";
 import { classic } from "../modes/classic.ts";
-import { twenty as smart } from "../modes/smart.ts";
+import { smart } from "../modes/smart.ts";
 import type { Deck } from "../rules/deck.ts";
 import { playGuesser } from "./dialogue.ts";
 import { renderTwenty } from "./events.ts";

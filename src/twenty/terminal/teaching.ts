@@ -6,11 +6,11 @@ import type { Recorder } from "../../core/terminal/recorder.ts";
 import { type Prompt, skippable, type Talk } from "../../core/terminal/talk.ts";
 import { readYesNo } from "../../core/text/yes-no.ts";
 import { otherDecks } from "../modes/choices.ts";
-import type { SmartGuesserView, TwentyMove } from "../modes/smart.ts";
+import type { SmartGuesserView, SmartMove } from "../modes/smart.ts";
 import { readTaught } from "../modes/teaching.ts";
 import type { TwentyEvent } from "./events.ts";
 
-type Smart = Round<TwentyMove, SmartGuesserView>;
+type Smart = Round<SmartMove, SmartGuesserView>;
 
 /** Compares notes, learns, and gives the round afterwards. `open` adds a deck to its resources. */
 export async function teach(

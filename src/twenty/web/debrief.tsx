@@ -5,12 +5,12 @@ import { Field, LineForm } from "../../core/web/forms.tsx";
 import { Problem } from "../../core/web/page.tsx";
 import type { RoundInPlay } from "../../core/web/rounds/use-round.ts";
 import { otherDecks } from "../modes/choices.ts";
-import type { SmartGuesserView, TwentyMove } from "../modes/smart.ts";
+import type { SmartGuesserView, SmartMove } from "../modes/smart.ts";
 import { answerFor, wordsFor } from "../rules/answers.ts";
 import { TWENTY } from "./rounds.ts";
 
 interface DebriefProps {
-  readonly round: RoundInPlay<TwentyMove, SmartGuesserView>;
+  readonly round: RoundInPlay<SmartMove, SmartGuesserView>;
   readonly view: SmartGuesserView;
 }
 

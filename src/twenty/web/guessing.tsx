@@ -13,7 +13,7 @@ import { randomHex } from "../../core/web/random-hex.ts";
 import { type RoundInPlay, useRound } from "../../core/web/rounds/use-round.ts";
 import type { classic } from "../modes/classic.ts";
 import type { AnswerMove, GuesserView } from "../modes/guesser.ts";
-import type { SmartGuesserView, twenty } from "../modes/smart.ts";
+import type { SmartGuesserView, smart } from "../modes/smart.ts";
 import { wordsFor } from "../rules/answers.ts";
 import type { Answer } from "../rules/steps.ts";
 import { Debrief } from "./debrief.tsx";
@@ -41,7 +41,7 @@ const KEYS = new Map<string, Answer>([
 /** The smart guesser. */
 export function SmartScreen({ place, chooseAgain }: ModeProps): JSX.Element {
   const [{ learn }, choose] = useSettings("settings/guessing", guessingSettings);
-  const round = useRound<typeof twenty>(TWENTY, "twenty", keyOf(place), () => ({
+  const round = useRound<typeof smart>(TWENTY, "twenty", keyOf(place), () => ({
     seed: randomHex(),
     deck: place.deck,
     learn,

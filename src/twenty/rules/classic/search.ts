@@ -2,8 +2,7 @@
 import { accept, type Result, reject } from "../../../core/errors.ts";
 import { at } from "../../../core/lists.ts";
 import { type Deck, saysYes } from "../deck.ts";
-import type { SmartView } from "../smart/round.ts";
-import type { Answer, Step } from "../steps.ts";
+import type { Answer, Inquiry, Step } from "../steps.ts";
 import { findSplit, sortDeck } from "./sort.ts";
 
 /** A round of classic mode. */
@@ -24,7 +23,7 @@ export function startClassic(deck: Deck): ClassicRound {
 }
 
 /** What is being asked, or how the round ended. */
-export function viewClassic({ deck, start, end, question, steps }: ClassicRound): SmartView {
+export function viewClassic({ deck, start, end, question, steps }: ClassicRound): Inquiry {
   const progress = { steps, turns: steps.length };
   const last = steps.at(-1);
   if (last && "right" in last && last.right)

@@ -11,8 +11,6 @@ import type { DeckFile } from "./draft.ts";
 import { findHeader, type Header } from "./header.ts";
 import { SheetReader } from "./sheet-reader.ts";
 
-export type { DeckFile };
-
 const STARTS_AS_JSON = /^\s*[[{]\s*["[\]{}]/;
 
 /** The deck in a classic, CSV, TSV or xlsx file. Anything else is an `InputError`. */

@@ -11,7 +11,7 @@ import { favourites, type Posterior } from "./posterior.ts";
 export type Choice = { readonly question: number } | { readonly row: number };
 
 /** Where a round stands. */
-export interface Turn {
+export interface Juncture {
   readonly posterior: Posterior;
   /** The answers so far, by column. */
   readonly answers: ReadonlyMap<number, Answer>;
@@ -31,8 +31,8 @@ const DOUBTED = 0.5;
 const [USUAL_ITEMS, MOST_ITEMS] = [500, 2000];
 
 /** The next move, or nothing when every item has been rejected. */
-export function choose(model: Model, turn: Turn, random: Random): Choice | undefined {
-  const { posterior, answers, justAsked, left } = turn;
+export function choose(model: Model, now: Juncture, random: Random): Choice | undefined {
+  const { posterior, answers, justAsked, left } = now;
   const [favourite, second = favourite] = favourites(posterior, 2);
   if (favourite === undefined || second === undefined) return undefined;
   // The guess "Is it a shark?" must not follow the question "Is it a shark?".
@@ -43,8 +43,8 @@ export function choose(model: Model, turn: Turn, random: Random): Choice | undef
   // Early on there is time to recover from a wrong answer. Late, only the favourites can be won.
   const { breadth, narrowing } = model.tuning;
   const forecast = forecastOf(model, posterior, 1 - breadth + narrowing / left);
-  const settled = settledBy(model, turn, forecast);
-  const questions = worthAsking(model, turn, forecast, settled);
+  const settled = settledBy(model, now, forecast);
+  const questions = worthAsking(model, now, forecast, settled);
   const gain = Math.max(0, ...questions.map((q) => at(forecast.gains, q)));
   if (worthOfGuess(model, at(posterior.items, guess.row), left) >= gain) return guess;
   const enough = answers.size < OPENING ? NEAR_BEST * gain : gain;
@@ -66,7 +66,7 @@ function worthOfGuess({ deck, tuning }: Model, probability: number, left: number
 /** Useful new questions. One with the same column as an earlier one is a last resort. */
 function worthAsking(
   model: Model,
-  turn: Turn,
+  now: Juncture,
   forecast: Forecast,
   settled: ReadonlySet<number>,
 ): number[] {
@@ -75,15 +75,15 @@ function worthAsking(
     (q) =>
       at(forecast.gains, q) >= LEAST_GAIN &&
       !settled.has(q) &&
-      !clashesWithGuess(model, turn, q, at(forecast.yes, q)),
+      !clashesWithGuess(model, now, q, at(forecast.yes, q)),
   );
-  const heard = new Set([...turn.answers.keys()].map((q) => at(columns, q).original));
+  const heard = new Set([...now.answers.keys()].map((q) => at(columns, q).original));
   const fresh = useful.filter((q) => !heard.has(at(columns, q).original));
   return fresh.length > 0 ? fresh : useful;
 }
 
 /** The questions that were asked, and those that follow from a firm answer that is not in doubt. */
-function settledBy({ implied }: Model, { answers }: Turn, { yes }: Forecast): Set<number> {
+function settledBy({ implied }: Model, { answers }: Juncture, { yes }: Forecast): Set<number> {
   const settled = new Set(answers.keys());
   for (const [question, isYes] of firmIn(answers)) {
     const again = isYes ? at(yes, question) : 1 - at(yes, question);
@@ -93,9 +93,9 @@ function settledBy({ implied }: Model, { answers }: Turn, { yes }: Forecast): Se
 }
 
 /** Whether a question sounds like a guess that was rejected, or like one that may have to follow. */
-function clashesWithGuess(model: Model, turn: Turn, question: number, yes: number): boolean {
+function clashesWithGuess(model: Model, now: Juncture, question: number, yes: number): boolean {
   const row = model.namesakes[question];
   if (row === undefined) return false;
-  const probability = at(turn.posterior.items, row);
-  return probability === 0 || probability > yes / 2 || turn.left === 2;
+  const probability = at(now.posterior.items, row);
+  return probability === 0 || probability > yes / 2 || now.left === 2;
 }

@@ -4,8 +4,8 @@
  */
 import { at, best } from "../../../core/lists.ts";
 import type { Item } from "../deck.ts";
-import { LEANING, type Step } from "../steps.ts";
-import { type SmartSettings, type SmartView, TURNS } from "./round.ts";
+import { type Inquiry, LEANING, type Step, TURNS } from "../steps.ts";
+import type { SmartSettings } from "./round.ts";
 
 /** How often a player says the opposite of the deck. So no answer can rule an item out. */
 const SLIP = 0.1;
@@ -13,10 +13,7 @@ const SLIP = 0.1;
 const SURE = 0.5;
 
 /** Where a round stands after some steps: `viewSmart(replaySmart(settings, steps))`, plainly. */
-export function viewPlain(
-  { deck, turns = TURNS }: SmartSettings,
-  steps: readonly Step[],
-): SmartView {
+export function viewPlain({ deck, turns = TURNS }: SmartSettings, steps: readonly Step[]): Inquiry {
   const { items, questions } = deck;
   const sofar = { steps, turns: steps.length };
   const last = steps.at(-1);

@@ -1,18 +1,17 @@
 /** A round of smart Twenty Questions: its state, its moves, and what the player may see of it. */
+
 import { accept, InputError, type Result, reject } from "../../../core/errors.ts";
 import { at } from "../../../core/lists.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { type Deck, keyOf } from "../deck.ts";
 import { placesOf, storedColumn } from "../places.ts";
 import type { Answer, Step } from "../steps.ts";
+import { type Inquiry, TURNS } from "../steps.ts";
 import { type Choice, choose } from "./choice.ts";
 import { doubtedBy, nothingFits } from "./doubts.ts";
 import { type Model, modelOf } from "./model.ts";
 import { afterAnswer, afterRejection, favourites, type Posterior, priorOf } from "./posterior.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
-
-/** The usual length of a round. A question or a guess takes one turn. */
-export const TURNS = 20;
 
 /** Everything that decides a round, apart from the answers. */
 export interface SmartSettings {
@@ -38,14 +37,6 @@ export interface SmartRound extends Knowledge {
   /** What waits for an answer, until the round is over. */
   readonly next: Choice | undefined;
 }
-
-/** What the player may see. `turns` counts those that have been answered. */
-export type SmartView = { readonly steps: readonly Step[]; readonly turns: number } & (
-  | { readonly status: "asking"; readonly question: string }
-  | { readonly status: "guessing"; readonly item: string }
-  | { readonly status: "guessed"; readonly item: string }
-  | { readonly status: "stumped" }
-);
 
 /** Starts a round. Throws an `InputError` for a deck without items. */
 export function startSmart(settings: SmartSettings): SmartRound {
@@ -91,7 +82,7 @@ export function undoSmart(round: SmartRound): Result<SmartRound, "nothing-to-und
 }
 
 /** Strips a round of the guesser's reasoning. */
-export function viewSmart({ settings: { deck }, steps, next }: SmartRound): SmartView {
+export function viewSmart({ settings: { deck }, steps, next }: SmartRound): Inquiry {
   const sofar = { steps, turns: steps.length };
   const item = rightGuess(steps);
   if (item !== undefined) return { ...sofar, status: "guessed", item };
@@ -159,8 +150,8 @@ function advance(settings: SmartSettings, steps: readonly Step[], known: Knowled
   const last = steps.at(-1);
   const before = last && choiceOf(settings.deck, last);
   const justAsked = before && "question" in before ? before.question : undefined;
-  const turn = { posterior, answers, justAsked, left };
-  const next = isOver ? undefined : choose(modelFor(settings), turn, random);
+  const now = { posterior, answers, justAsked, left };
+  const next = isOver ? undefined : choose(modelFor(settings), now, random);
   return { settings, steps, posterior, answers, next };
 }
 

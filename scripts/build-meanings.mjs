@@ -19,7 +19,7 @@ const blocked = new Set(
 /** The parts of speech, by the digit that starts a sense's key. */
 const PARTS = { 1: "noun", 2: "verb", 3: "adj", 4: "adv", 5: "adj" };
 /** WordNet's numbers for animals, artefacts, food and plants. */
-const CONCRETE = ["05", "06", "13", "20"];
+const [ANIMAL, ARTEFACT, FOOD, PLANT] = ["05", "06", "13", "20"];
 /** WordNet's own marks for coarse usage, and the words that give away what it has not marked. */
 const COARSE_USAGE = /^(disparagement|obscenity|ethnic_slur)$/;
 const COARSE_WORDS = new RegExp(
@@ -64,9 +64,12 @@ function isCoarse({ words, usages, whole }) {
   );
 }
 
+const senses = wordNet("index.sense");
+const foods = new Set(senses.flatMap((line) => line.split(`%1:${FOOD}:`).slice(0, -1)));
+
 /** Each headword's best sense in each part of speech, and how often that part was seen in use. */
 const entries = new Map();
-for (const line of wordNet("index.sense")) {
+for (const line of senses) {
   const [, headword, digit, field, place, rank, uses] =
     /^(.*)%(\d):(\d+)\S* (\d+) (\d+) (\d+)/.exec(line);
   const synset = synsets.get(`${PARTS[digit]} ${place}`);
@@ -76,10 +79,12 @@ for (const line of wordNet("index.sense")) {
   const entry = entries.get(key) ?? { headword, score: Number.NEGATIVE_INFINITY, uses: 0 };
   // Most senses were seldom seen. Of those, prefer a concrete one that bears this name and explains it.
   const { words, definition } = synset;
+  // A peach is the fruit before it is the tree.
+  const concrete = [ANIMAL, ARTEFACT, FOOD, ...(foods.has(headword) ? [] : [PLANT])];
   const merits =
     Number(words[0] === headword) +
     Number(!definition.includes(headword)) +
-    Number(CONCRETE.includes(field));
+    Number(concrete.includes(field));
   const score = Number(uses) + 2 * merits - Number(rank) / 100;
   const best = score > entry.score && { score, definition };
   // A bare word is more often taken for a noun or an adjective than running text suggests.

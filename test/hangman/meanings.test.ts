@@ -23,6 +23,7 @@ test.each([
   ["screw", /fastener|turn|machine/],
   ["fairy", /magical/],
   ["pansy", /plant/],
+  ["peach", /fruit/],
 ])("%s has its plain meaning", (word, meaning) => expect(meaningOf(word)).toMatch(meaning));
 
 test.each(

@@ -184,6 +184,7 @@ test.each([
   ["el niño", "und", "es"],
   ["perro\ngato", "en", "en es fr de ?"],
   ["camión\nratón", "en", "es pt en ?"],
+  ["cat\ndog\ngatto\ncasa", "en", "en es fr de ?"],
 ])("%j, for a user of %j, is in %s", async (text, preferred, expected) => {
   const isEnglish = (word) => "because friend cat dog luggage".split(" ").includes(word);
   const list = readList(sourceOfText(text, "a.txt"));

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import writeXlsx from "write-excel-file/node";
 import { readPhrase } from "../../src/hangman/rules/phrase.ts";
-import { suggestKind } from "../../src/sets/modes/intake.ts";
+import { rowsAfterEdit, suggestKind } from "../../src/sets/modes/intake.ts";
 import { readList } from "../../src/sets/rules/read.ts";
 import { sourceOfFile, sourceOfText } from "../../src/sets/rules/source.ts";
 import { setToCsv } from "../../src/sets/rules/write.ts";
@@ -319,4 +319,19 @@ test.each([
   ["cat - purrs\n".repeat(400), "set"],
 ])("the kind that fits, case %#", (text, kind) => {
   expect(suggestKind(read(text))).toBe(kind);
+});
+
+test("headings over columns that pupils fill in are no clues", () => {
+  const list = read("Word\tLook\tCover\tWrite\nbecause\t\t\t\nfriend\t\t\t\npeople\t\t\t");
+  expect(brief(list)).toEqual(["because", "friend", "people"]);
+  expect(said(list)).not.toContain("played");
+});
+
+test.each([
+  ["a line is added below", "a\nb\nc\nd", [2]],
+  ["a line is added above", "top\na\nb\nc", [3]],
+  ["the row is retyped", "a\nbee\nc", [2]],
+  ["the row is removed", "a\nc", []],
+])("a ticked row keeps its tick when %s", (_, after, rows) => {
+  expect(rowsAfterEdit([2], "a\nb\nc", after)).toEqual(rows);
 });

@@ -149,6 +149,24 @@ test("a doubtful language is asked for, and renaming a set keeps its round", asy
   await see(page, "Not ñ");
 });
 
+test("an edit that would clear a round asks first", async () => {
+  const page = await withSet("otter\ncat");
+  await follow(page, "Play");
+  await press(page, "z");
+  await page.getByRole("button", { name: "z, miss" }).waitFor();
+  await page.goBack();
+  await follow(page, "Edit");
+  await page.getByLabel("Word 3").fill("dog");
+  page.removeAllListeners("dialog");
+  const asked = [];
+  page.once("dialog", (dialog) => asked.push(dialog.message()) && dialog.dismiss());
+  await press(page, "Save 3 entries");
+  expect(asked).toEqual([expect.stringContaining("clears its result")]);
+  await page.goBack();
+  await follow(page, "Play");
+  await page.getByRole("button", { name: "z, miss" }).waitFor();
+});
+
 test("a deck is recognised, and its link plays in another browser and in the terminal", async () => {
   const page = await visit(`${web.url}#/sets`);
   await upload(
@@ -166,6 +184,11 @@ test("a deck is recognised, and its link plays in another browser and in the ter
   expect(player().json(["open", link]).events[0]).toMatchObject({ mode: "classic", items: 3 });
   const pupil = await visit(link);
   await see(pupil, "Does it fly?");
+  expect(pupil.url()).toMatch(/classic\/file%3Apets$/);
+  await page.reload();
+  expect(await page.getByLabel("How it is played").inputValue()).toBe("classic");
+  await pupil.goto(`${web.url}#/decks`);
+  await follow(pupil, "Play Pets");
   expect(pupil.url()).toMatch(/classic\/file%3Apets$/);
   // The terminal's deck has the same name and other answers, so it must not replace this one.
   await pupil.goto(PINNED.deck.replace(/.*#/, `${web.url}#`));

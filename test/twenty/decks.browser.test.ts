@@ -44,6 +44,18 @@ test("lessons show in the editor, follow its edits, and never reach an unrelated
   await expect.poll(() => page.locator("body").textContent()).not.toContain("hamster");
 });
 
+test("a reload asks before it drops a name that is being typed", async () => {
+  const page = await web.visitor("decks");
+  await upload(page, "Import a deck", "Deck.csv", "name,Big?\ncat,n\ndog,y");
+  await page.getByLabel("Item 1", { exact: true }).click();
+  await page.keyboard.type("fish");
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+  expect(await page.getByLabel("Item 1", { exact: true }).inputValue()).toBe("catfish");
+});
+
 test("a copy of a built-in deck says what it leaves out", async () => {
   const page = await web.visitor("decks");
   await press(page, "Edit a copy of animals");

@@ -64,6 +64,17 @@ export function revised(
   return "separator" in change ? { sheet: chosen.sheet, ...change } : { ...chosen, ...change };
 }
 
+/** The numbers that some rows have once their text is edited. A row that has gone is dropped. */
+export function rowsAfterEdit(rows: readonly number[], before: string, after: string): number[] {
+  const [old, edited] = [before.split("\n"), after.split("\n")];
+  if (old.length === edited.length) return [...rows];
+  return rows.flatMap((row) => {
+    const line = old[row - 1];
+    const repeats = old.slice(0, row - 1).filter((other) => other === line).length;
+    return edited.flatMap((other, i) => (other === line ? i + 1 : []))[repeats] ?? [];
+  });
+}
+
 /** The language of a list that has been read, or the likely ones. `isEnglish` looks a word up. */
 export async function languageOf(
   { entries, names, reading, title = "" }: ReadList,

@@ -81,8 +81,7 @@ export function guessLanguage(
   const [first = usual] = likely;
   if (!/[a-z]/.test(text)) return sure(named ?? (lettersOfLanguage(usual) ? first : usual));
   // Plain letters fit every language, and `French history` may be a list in English.
-  if (likely[0] === "en")
-    return english >= 0.5 && !named ? sure(first) : unsure([first, named, ...likely]);
+  if (likely[0] === "en") return unsure([first, named, ...likely]);
   if (named || likely.length === 1 || (likely[0] === usual && english < 0.5))
     return sure(named ?? first);
   const offered = likely.filter((tag) => tag in SIGNS || !(first in SIGNS)).slice(0, 3);

@@ -111,7 +111,8 @@ function proposeColumns(
   const isRunOfWords = rows.length === 1 || (chosen.separator === "comma" && !/,\S/.test(text));
   const isPlain = headed(undefined).length === filled.length && chosen.clue === undefined;
   const isNumbered = most(rows, ({ cells }) => /^\d+[.)] /.test(cells[1] ?? "") && words[0] === 0);
-  const isAll = isPlain && (isNumbered || (isWide && (names.length > 0 || isRunOfWords)));
+  const isAll =
+    isPlain && filled.length > 1 && (isNumbered || (isWide && (names.length > 0 || isRunOfWords)));
   const first = ENTRY_ROLES.flatMap(headed).find((i) => i !== chosen.clue) ?? 0;
   const { entry = isAll ? "all" : first } = chosen;
   if (entry === "all") return { entry, clue: "none" };

@@ -92,7 +92,7 @@ export function doubterOf(played: GridRow[], clue: number | "none"): (row: GridR
   const hasLongEntries = most(played, (row) => isLong(textOf(row)));
   return (row) => {
     if (hasClues && !row.isSplit && row.cells.filter(Boolean)[1]) return "it has another separator";
-    if (hasClues && lacksClue(row)) return "it has no clue";
+    if (hasClues && lacksClue(row)) return clue === "none" ? "it stands alone" : "it has no clue";
     if (!hasClues && !hasLongEntries && isLong(textOf(row))) return "it is longer than most";
     if (row !== played[0]) return "";
     const isWorded = isTitleLike(textOf(row)) || row.cells.slice(0, 50).some(roleOf);

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useStore } from "../../core/web/load.ts";
 import { keepDeck } from "../../twenty/web/decks/manage.ts";
+import { addressOfGame, keepWay } from "../../twenty/web/decks/way.ts";
 import type { WordSet } from "../rules/set.ts";
 import type { Shared } from "../rules/shared.ts";
 import { parseSharedLink } from "../rules/shared.ts";
@@ -17,7 +18,8 @@ export async function arrive(shared: Shared): Promise<JSX.Element | undefined> {
     return <SharedSet set={shared.set} />;
   }
   const name = await keepDeck(shared.title, shared.deck);
-  location.replace(`#/twenty/${shared.mode}/${encodeURIComponent(name)}`);
+  keepWay(name, shared.mode);
+  location.replace(addressOfGame(name));
   return undefined;
 }
 

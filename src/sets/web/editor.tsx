@@ -7,7 +7,7 @@ import { useAttempt } from "../../core/web/load.ts";
 import { Icon, Page, Problem } from "../../core/web/page.tsx";
 import { entriesOfRows, titleFrom } from "../rules/set.ts";
 import { NO_DRAFT, useDraft } from "./draft.ts";
-import { carryRound } from "./rounds.ts";
+import { carryRound, clearsRound } from "./rounds.ts";
 import { MissesAndPicture, NameAndLanguage, type SetSettings } from "./set-fields.tsx";
 import { addressOf, type StoredSet, saveSet } from "./store.ts";
 
@@ -15,6 +15,7 @@ type Pair = readonly [text: string, clue: string];
 
 const ROWS_SHOWN = 100;
 const NEW_ROW: Pair = ["", ""];
+const CLEARS_ROUND = "This change starts the set afresh, and clears its result so far. Save it?";
 
 /** The page that edits a set. An empty row at the end takes a new entry. */
 export function SetEditor({ id, set }: StoredSet): JSX.Element {
@@ -37,6 +38,7 @@ export function SetEditor({ id, set }: StoredSet): JSX.Element {
       gallows: settings.gallows || undefined,
       entries: entriesOfRows(rows),
     };
+    if (clearsRound(set, edited) && !confirm(CLEARS_ROUND)) return;
     await saveSet(edited, id);
     carryRound(set, edited);
     leave();

@@ -6,7 +6,7 @@ import { bytesOf, FileButton } from "../../core/web/files.tsx";
 import { Choice } from "../../core/web/forms.tsx";
 import { useAttempt, useLoad } from "../../core/web/load.ts";
 import { Problem } from "../../core/web/page.tsx";
-import { type Brought, examine, type Kind } from "../modes/intake.ts";
+import { type Brought, examine, type Kind, rowsAfterEdit } from "../modes/intake.ts";
 import { NO_DRAFT, useDraft } from "./draft.ts";
 import { DeckPreview, ListPreview } from "./previews.tsx";
 import { SetPreview } from "./set-preview.tsx";
@@ -61,10 +61,10 @@ export function Intake({ children }: IntakeProps): JSX.Element {
           value={text}
           onInput={(event) => {
             const typed = event.currentTarget.value;
-            // Rows move as lines are added, and choices made for a file do not suit pasted text.
-            const isSameRows = typed.split("\n").length === text.split("\n").length;
-            const chosen = isSameRows ? draft.chosen : { ...draft.chosen, toggled: [] };
+            const toggled = rowsAfterEdit(draft.chosen.toggled ?? [], text, typed);
+            const chosen = { ...draft.chosen, toggled };
             const kept = typed.length <= LONGEST_DRAFT ? typed : "";
+            // Choices that were made for a file do not suit pasted text.
             change(text && typed ? { text: kept, chosen } : { ...NO_DRAFT, text: kept });
             setText(typed);
             setFile(undefined);

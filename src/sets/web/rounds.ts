@@ -12,10 +12,14 @@ export function roundNameOf(set: WordSet): string {
   return `hangman/set/${checksumOf(contentOf(set))}`;
 }
 
+/** Whether an edit would clear a round in which something has been played. */
+export function clearsRound(from: WordSet, to: WordSet): boolean {
+  const saved = roundNamed(roundNameOf(from))?.saved as SavedSet | undefined;
+  return saved !== undefined && isBegun(saved) && rulesOf(from) !== rulesOf(to);
+}
+
 /** A round goes on after an edit, unless that changed the words or the way they are guessed. */
 export function carryRound(from: WordSet, to: WordSet): void {
-  const rulesOf = ({ language, misses, entries }: WordSet) =>
-    JSON.stringify([language, misses, entries.map(({ text }) => text)]);
   const round = roundNamed(roundNameOf(from));
   dropRound(roundNameOf(from));
   if (!round || rulesOf(from) !== rulesOf(to)) return;
@@ -40,4 +44,12 @@ export function roundNameOfTopic(set: WordSet): string {
   };
   const names = savedKeys().flatMap((key) => /^round\/(hangman\/set\/.*)/.exec(key)?.[1] ?? []);
   return names.sort().find(isOfTopic) ?? roundNameOf(set);
+}
+
+function rulesOf({ language, misses, entries }: WordSet): string {
+  return JSON.stringify([language, misses, entries.map(({ text }) => text)]);
+}
+
+function isBegun({ answers, results, scores }: SavedSet): boolean {
+  return [answers, results, scores].some((played) => played.length > 0);
 }

@@ -8,7 +8,7 @@ interface NameField {
   onBlur(): void;
 }
 
-/** The props of a field that calls `rename` once: at Enter, or when it or the page is left. */
+/** The props of a field that calls `rename` once: at Enter, or when it or the screen is left. */
 export function useNameField(name: string, rename: (from: string, to: string) => void): NameField {
   const [shown, show] = useState<string>();
   const pending = useRef<(() => void) | undefined>(undefined);
@@ -20,9 +20,11 @@ export function useNameField(name: string, rename: (from: string, to: string) =>
     show(undefined);
   };
   useEffect(() => {
-    addEventListener("pagehide", finish);
+    // A page that is closing cannot wait for the store, so the browser asks first.
+    const ask = (event: Event) => pending.current && event.preventDefault();
+    addEventListener("beforeunload", ask);
     return () => {
-      removeEventListener("pagehide", finish);
+      removeEventListener("beforeunload", ask);
       finish();
     };
   }, []);

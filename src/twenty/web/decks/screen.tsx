@@ -1,4 +1,5 @@
 /** `#/decks` lists the decks, and `#/decks/NAME` edits one. */
+
 import type { JSX } from "preact";
 import { LIMITS } from "../../../core/limits.ts";
 import { bytesOf, FileButton } from "../../../core/web/files.tsx";
@@ -12,6 +13,7 @@ import { Editor } from "./editor.tsx";
 import { Learned } from "./learned.tsx";
 import { addDeck } from "./manage.ts";
 import { addressOfDeck, deckTitles, openDeck, ownDecks } from "./store.ts";
+import { addressOfGame } from "./way.ts";
 import type { HandOutDeck } from "./ways-to-play.tsx";
 import { deckWorker } from "./worker-client.ts";
 import "./decks.css";
@@ -45,11 +47,7 @@ function Overview(): JSX.Element {
           <li key={name}>
             <b dir="auto">{title}</b>
             <span class="row">
-              <a
-                class="button"
-                href={`#/twenty/smart/${encodeURIComponent(name)}`}
-                aria-label={`Play ${title}`}
-              >
+              <a class="button" href={addressOfGame(name)} aria-label={`Play ${title}`}>
                 Play
               </a>
               {builtInDeck(name) ? (

@@ -205,3 +205,12 @@ test("answers are understood in any case, and nonsense is not", () => {
     ),
   ).toEqual(["yes", "yes", "no", "probably not", "unknown", "unknown", undefined]);
 });
+
+test("the host never picks someone from the player's own life", () => {
+  expect(wellKnown(decks.people).filter(({ name }) => /^your?\b/.test(name))).toEqual([]);
+});
+
+test.each(["say", "guess"])("%s refuses a line over the limit, and names it", (type) => {
+  for (const text of ["?".repeat(80_000), "é".repeat(4097)])
+    expect(resumed({ item: "cat" }).play({ type, text }).message).toContain("the limit is 8 KiB");
+});

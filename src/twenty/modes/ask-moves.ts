@@ -6,10 +6,9 @@ import { at } from "../../core/lists.ts";
 import type { Infer } from "../../core/schemas.ts";
 import { count, quoted } from "../../core/text/phrases.ts";
 import { hintFor, ideasFor, unasked } from "../rules/ask/advice.ts";
-import { shareIn } from "../rules/ask/facts.ts";
 import { type Meaning, sameAs } from "../rules/ask/meaning.ts";
 import { guessOf, itemCalled, itemsNear } from "../rules/ask/naming.ts";
-import { type AskStep, answerFrom, earlierStep, sideOf } from "../rules/ask/reply.ts";
+import { type AskStep, answerFrom, earlierStep, isTold, sideOf } from "../rules/ask/reply.ts";
 import { type AskRound, openRound, replyTo } from "../rules/ask/round.ts";
 import { understand } from "../rules/ask/understand.ts";
 import { clauseOf } from "../rules/ask/words.ts";
@@ -47,8 +46,6 @@ const SPOKEN: readonly (readonly [RegExp, "ideas" | "hint" | "giveUp"])[] = [
   ],
 ];
 const LONGEST_SPOKEN = 60;
-/** A fact is no news if it would leave a question open for so many items, and such a share. */
-const [MANY, MOST] = [20, 0.8];
 
 /** Makes a move in a round that is not over. */
 export function play(state: AskState, move: AskMove): Result<AskState> {
@@ -110,7 +107,7 @@ function guess(state: AskState, typed: string): Result<AskState> {
 function answer(state: AskState, text: string, meaning: Meaning): Result<AskState> {
   const { saved, round } = state;
   const yours = answerFrom(round.steps, meaning);
-  const earlier = earlierStep(round.steps, meaning);
+  const earlier = earlierStep(round.steps, text, meaning);
   if (earlier) {
     const said = at(viewTwenty(saved.deck, round.deck, [earlier]).transcript, 0);
     const line = lineOf(earlier, said);
@@ -128,15 +125,12 @@ function answer(state: AskState, text: string, meaning: Meaning): Result<AskStat
   return accept({ ...next, saved: { ...next.saved, shown: { remark: remarkOn(next.round) } } });
 }
 
-/** "I can't say" takes a turn only if it comes with a fact that is worth one. */
-function isWasted({ deck, steps, plausible }: AskRound, step: AskStep): boolean {
+/** "I can't say" takes a turn only if it comes with a new fact, or the deck's cell is blank. */
+function isWasted({ steps }: AskRound, step: AskStep): boolean {
   if ("item" in step || step.asked?.yours !== "unknown") return false;
   const { claim } = step.asked.meaning;
   if ([claim, not(claim)].includes(step.question)) return false;
-  if (step.answer === "unknown" || earlierStep(steps, sameAs(step.question))) return true;
-  // Of a real person, it is no news that they are not a made-up character with a hat.
-  const beyond = plausible.filter((item) => Number.isNaN(shareIn(deck, claim, item)));
-  return beyond.length >= Math.max(MANY, MOST * plausible.length);
+  return step.answer === "unknown" || isTold(steps, step.question);
 }
 
 function withStep(state: AskState, step: AskStep): AskState {

@@ -2,8 +2,8 @@
 import { count, series } from "../../core/text/phrases.ts";
 import { wordsFor } from "../rules/answers.ts";
 import { missedClue } from "../rules/ask/advice.ts";
+import { isKindOf } from "../rules/ask/kinds.ts";
 import { phraseOf } from "../rules/ask/phrase.ts";
-import { isKindOf } from "../rules/ask/query.ts";
 import { type AskStep, sideOf } from "../rules/ask/reply.ts";
 import { type AskRound, claimedItem } from "../rules/ask/round.ts";
 import { clauseOf } from "../rules/ask/words.ts";

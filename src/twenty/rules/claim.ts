@@ -24,6 +24,9 @@ export const claimSchema: v.GenericSchema<Claim> = v.lazy(() =>
   ]),
 );
 
+/** Below this share, the answer is "no" and not "probably not". */
+const FIRM_NO = 0.3;
+
 /** True if a claim is false. */
 export function not(claim: Claim): Claim {
   if (claim === null) return null;
@@ -65,12 +68,13 @@ export function hasUnknown(claim: Claim): boolean {
 
 /**
  * The share of people who would say yes to a claim, or `NaN` if that hangs on something unknown.
- * This is Kleene's logic: "no and unknown" is no, but "yes and unknown" is unknown.
+ * This is Kleene's logic: "no and unknown" is no, but "yes and unknown" is unknown. A no on which
+ * people would disagree is too weak to make up for what is unknown.
  */
 export function shareOf(claim: Claim, shareFor: (premise: Premise) => number): number {
   const [least, most] = boundsOf(claim, shareFor);
   if (least > 0.5) return least;
-  return most <= 0.5 ? most : Number.NaN;
+  return most < FIRM_NO || (most <= 0.5 && !hasUnknown(claim)) ? most : Number.NaN;
 }
 
 function boundsOf(claim: Claim, shareFor: (premise: Premise) => number): [number, number] {

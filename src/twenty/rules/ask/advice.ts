@@ -6,7 +6,7 @@ import type { Answer } from "../steps.ts";
 import { letterQuery } from "./letters.ts";
 import { type Meaning, sameAs } from "./meaning.ts";
 import { columnQuery, type Query } from "./query.ts";
-import { type AskStep, earlierStep } from "./reply.ts";
+import { type AskStep, isTold } from "./reply.ts";
 import { type AskRound, claimedItem } from "./round.ts";
 import { wordsOf } from "./words.ts";
 
@@ -47,8 +47,7 @@ export function ideasFor(round: AskRound): Meaning[] {
 export function hintFor(round: AskRound): AskStep | undefined {
   const item = claimedItem(round);
   const initial = letterQuery(`starts with ${[...wordsOf(item.name)][0]}`);
-  const letter =
-    initial && !earlierStep(round.steps, sameAs(initial.question)) ? initial : undefined;
+  const letter = initial && !isTold(round.steps, initial.question) ? initial : undefined;
   const facts = unasked(round).filter((query) => query.share(item) > 0.8 && !names(query, item));
   const fact = sharpest(round, item, facts)?.question;
   const isSecond = round.steps.filter((step) => step.hint).length === 1;
@@ -94,7 +93,7 @@ function telling(round: AskRound, likeliest: readonly Item[]): Meaning[] {
 export function unasked(round: AskRound): Query[] {
   return round.deck.questions
     .map((_, column) => columnQuery(round.deck, column))
-    .filter(({ question }) => !earlierStep(round.steps, sameAs(question)));
+    .filter(({ question }) => !isTold(round.steps, question));
 }
 
 /** The weight on the lighter side of a question. Items with no clear answer count for neither. */

@@ -2,13 +2,13 @@
 import { type Deck, spokenName } from "../deck.ts";
 import { findItem } from "../names.ts";
 import { shareBy } from "../source/measures.ts";
-import type { Relation } from "./meaning.ts";
 import type { Query } from "./query.ts";
 
-/** A comparison, and how what was asked stands to it: whatever is taller must be bigger. */
+/** A comparison, and how what was asked stands to it: whatever fits in a car must be smaller. */
 export interface Comparison extends Query {
-  readonly relation: Relation;
-  readonly isHeight?: boolean;
+  readonly relation: "same" | "narrower";
+  /** If a height was asked: a length, in words, that the other thing's height is sure to reach. */
+  readonly leastHeight?: string;
 }
 
 type Measure = "size" | "mass";
@@ -91,8 +91,11 @@ const UNITS: readonly (readonly [
   [/^(t|tons?|tonnes?)$/, "t", "mass", 1000],
 ];
 
-const MORE = "bigger|larger|longer|taller|wider|heavier|more|over";
-const LESS = "smaller|tinier|shorter|lighter|less|under";
+const MORE = "bigger|larger|longer|taller|heavier|more|over|at least";
+const LESS = "smaller|tinier|shorter|lighter|less|under|at most";
+/** A size is the longest way across. For these it is the height, and the rest may be far lower. */
+const UPRIGHT = /^a (person|human|child|door|tree|fridge|chair|giraffe)$/;
+const LOWEST = 1 / 3;
 const COMPARISON = new RegExp(
   `^(?:(?:is|does|can) it )?(?:(?:usually|generally|typically|much|any|way|a lot|a bit|physically|get|grow|(weighs?)) )*(?:(${MORE})|(${LESS}))(?: in size)?(?: than)? (.+)$`,
 );
@@ -118,17 +121,19 @@ export function comparisonOf(deck: Deck, clause: string): Comparison | undefined
   if (!other) return undefined;
   const word = more ?? less ?? "";
   const amount = amountOf(other.replace(/ (long|tall|high|big|in (length|size|weight))$/, ""));
-  if (!amount && !weighs && /^(more|over|less|under)$/.test(word)) return undefined;
+  if (!amount && !weighs && /^(more|over|less|under|at .*)$/.test(word)) return undefined;
   const measure = amount?.measure ?? (weighs || /^(heavier|lighter)$/.test(word) ? "mass" : "size");
-  const isOneWay = /^(taller|wider|shorter)$/.test(word) || / (tall|high)$/.test(other);
+  const isHeight = /^(taller|shorter)$/.test(word) || / (tall|high)$/.test(other);
   const mark = amount ?? markOf(deck, other, measure);
   if (!mark || !hasMeasure(deck, measure)) return undefined;
   const adjectives = measure === "size" ? ["smaller", "bigger"] : ["lighter", "heavier"];
   const rule = { measure, sign: more === undefined ? "<" : ">", threshold: mark.value };
+  const isUpright = amount !== undefined || UPRIGHT.test(mark.spoken);
+  const leastHeight = isUpright ? mark.spoken : `${(mark.value * LOWEST).toFixed(3)} m`;
   return {
     question: `Is it ${adjectives[Number(rule.sign === ">")]} than ${mark.spoken}?`,
-    relation: !isOneWay ? "same" : more ? "narrower" : "broader",
-    isHeight: isOneWay && word !== "wider",
+    relation: "same",
+    leastHeight: isHeight ? leastHeight : undefined,
     share(item) {
       const value = item[measure];
       return value === undefined || value === mark.value ? 0 : shareBy(rule, value);

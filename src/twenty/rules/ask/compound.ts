@@ -14,6 +14,15 @@ const RELATIVE =
   /^(very )?(big|large|huge|giant|small|little|tiny|long|short|tall|heavy|light|fast|slow|good|bad|old|young|new|hard|soft|common|famous)$/;
 const PLACE = "in|on|at|inside|from|for|with|during|across|over|through|under|near|like|of";
 
+/** Words without which a question asks less: an adjective in an object, an adverb, a likeness. */
+const QUALIFIER = new RegExp(
+  [
+    "(?<=^(?:does|did|can) it \\w+ (?:(?:in|on) )?(?:an? )?)(?:big|large|huge|small|little|tiny|long|tall|loud|deep|hot|cold|dead|raw|fresh|red|blue|green|yellow|black|white|brown) (?=\\w+$)",
+    "(?<=^(?:does|did|can|do) (?:it|you) .+) (?:well|fast|quickly|slowly|loudly|high|far|alone|backwards|sideways|a lot|every day|all day|all the time)$",
+    "(?<=^is it \\w+) like an? \\w+$",
+  ].join("|"),
+);
+
 const NOT_ONE_NOUN = new RegExp(
   `\\b(${PLACE}|an?|the|it|its|and|or|but|to|than|as|by|about|without|into|that|which|who|when)\\b`,
 );
@@ -26,6 +35,7 @@ export function readClause(context: Context, clause: string): Meaning | undefine
     readNegated(context, clause) ??
     readRelative(context, clause) ??
     readModified(context, clause) ??
+    readQualified(context, clause) ??
     readExtended(context, clause)
   );
 }
@@ -48,7 +58,10 @@ export function sidesOf(context: Context, clause: string): (Meaning | undefined)
       tries.map((text) => reader(context, text)).find(Boolean);
     return read(readSimple) ?? read(readNegated);
   });
-  return [readClause(context, first), ...sides];
+  // The first side may share the end of the last: "is it warm or cold blooded".
+  const ending = others.at(-1)?.match(/^(?!an? |the )\w+( \w+)$/)?.[1];
+  const shared = ending === undefined ? undefined : readSimple(context, first + ending);
+  return [shared ?? readClause(context, first), ...sides];
 }
 
 function readJoined(context: Context, clause: string): Meaning | undefined {
@@ -111,6 +124,14 @@ function qualitiesOf(context: Context, modifier: string): (Meaning | undefined)[
   };
   const whole = qualityOf(modifier);
   return whole || !modifier.includes(" ") ? [whole] : modifier.split(" ").map(qualityOf);
+}
+
+/** "Does it make a loud noise" needs a noise, and "is it round like a ball" needs it to be round. */
+function readQualified(context: Context, clause: string): Meaning | undefined {
+  const plain = clause.replace(QUALIFIER, "");
+  const isSafe = plain !== clause && !phraseOf(plain).isNegated;
+  const meaning = isSafe ? readSimple(context, plain) : undefined;
+  return meaning && narrowerThan(meaning);
 }
 
 /** "Can it fly across an ocean" needs it to fly, and more. */

@@ -4,9 +4,10 @@ import type { Deck, Item } from "../deck.ts";
 import { storedColumn } from "../places.ts";
 import { comparisonOf } from "./comparisons.ts";
 import { countQuery } from "./counts.ts";
+import { isKindOf, kindQueries } from "./kinds.ts";
 import { letterQuery } from "./letters.ts";
 import { lifeQuery } from "./lives.ts";
-import { columnQuery, isKindOf, kindQueries, type Query, valueQueries } from "./query.ts";
+import { columnQuery, type Query, valueQueries } from "./query.ts";
 import { clauseOf } from "./words.ts";
 
 const named = new WeakMap<Deck, Map<string, Query | undefined>>();
@@ -24,13 +25,13 @@ export function queryNamed(deck: Deck, question: string): Query | undefined {
   return queries.get(question);
 }
 
-/** The share of people who would say yes to a claim about an item. */
-export function shareIn(deck: Deck, claim: Claim, item: Item): number {
-  return shareOf(claim, (premise) =>
-    typeof premise === "string"
-      ? (queryNamed(deck, premise)?.share(item) ?? Number.NaN)
-      : Number(premise.among.some((name) => name === item.name || isKindOf(item, name))),
-  );
+/** The share of people who would say yes to a claim about an item, if one question is `hidden`. */
+export function shareIn(deck: Deck, claim: Claim, item: Item, hidden?: string): number {
+  return shareOf(claim, (premise) => {
+    if (typeof premise !== "string")
+      return Number(premise.among.some((name) => name === item.name || isKindOf(item, name)));
+    return premise === hidden ? Number.NaN : (queryNamed(deck, premise)?.share(item) ?? Number.NaN);
+  });
 }
 
 function workedOut(deck: Deck, question: string): Query | undefined {

@@ -37,9 +37,12 @@ export function lifeQuery(question: string): Query | undefined {
  */
 export function readLife(clause: string, alive: Claim, thisYear?: number): Meaning | undefined {
   const [, verb, when = ""] =
-    /^(?:(?:is|does|did) it )?(?:a real person )?(born|die|alive|live|around) (.+)$/.exec(clause) ??
-    [];
+    /^(?:(?:is|does|did) it )?(?:a real person )?(born|die|alive|live|around|from) (.+)$/.exec(
+      clause,
+    ) ?? [];
   const years = yearsOf(when, thisYear);
+  // To be "from the 80s" is to have been famous then, which the deck does not know.
+  if (years && verb === "from" && years[1] - years[0] < 99) return undefined;
   if (years && verb === "born") return dated(bornIn(years), bornIn(years));
   if (years && verb === "die") return dated(all(not(alive), diedIn(years)), diedIn(years));
   if (years) {
@@ -73,11 +76,15 @@ function readAge(clause: string, alive: Claim, thisYear?: number): Meaning | und
   const possible = bornIn([sure[0] - 1, sure[1] + 1]);
   const enough = sure[0] <= sure[1] ? [all(alive, bornIn(sure))] : [];
   const needed = not(all(alive, DATED, not(possible)));
-  return { claim: between(enough, [needed]), fact: enough.length > 0 ? bornIn(sure) : possible };
+  return {
+    claim: between(enough, [needed]),
+    fact: enough.length > 0 ? bornIn(sure) : possible,
+    scope: DATED,
+  };
 }
 
 function dated(claim: Claim, fact: string): Meaning {
-  return { claim: any(all(DATED, claim), all(not(DATED), null)), fact };
+  return { claim: any(all(DATED, claim), all(not(DATED), null)), fact, scope: DATED };
 }
 
 function bornIn(span: Span): string {
@@ -96,6 +103,8 @@ function wordsForYears([from, to]: Span): string {
 
 function yearsOf(text: string, thisYear = Number.NaN): Span | undefined {
   if (/^before (christ|jesus)$/.test(text)) return [-Infinity, 0];
+  const [, edge, way] = /^(?:in )?(\d{4}) or (later|after|earlier|before)$/.exec(text) ?? [];
+  if (edge) return /later|after/.test(way ?? "") ? [+edge, Infinity] : [-Infinity, +edge];
   const ago = /^(?:over|more than|at least) (?:an? )?(\w+) years ago$/.exec(text)?.[1];
   const [, side, when = ""] = ago
     ? ["", "before", `${thisYear - numberOf(ago)}`]
@@ -116,13 +125,18 @@ function agesOf(clause: string): Span | undefined {
   const decade = /^is it in (?:their|his|her) (\w+?)(?:s|ies)$/.exec(clause)?.[1] ?? "";
   const tens = numberOf(decade.replace(/t$/, "ty"));
   if (tens % 10 === 0) return [tens, tens + 9];
-  const [, older, younger, typed = ""] =
-    /^is it (?:aged )?(?:(over|older than|above|more than) |(under|younger than|below|less than) )?(?:the age of |age )?(\w+)(?: years?)?(?: old| of age)?$/.exec(
-      clause,
+  const bare = clause.replace(/ (aged|the age of|age|years?|old|of age)\b/g, "");
+  const range = /^is it (?:between |from )?(\w+) (?:and |to )?(\w+)$/.exec(bare) ?? [];
+  const [from, to] = [numberOf(range[1] ?? ""), numberOf(range[2] ?? "")];
+  if (from < to && to <= LONGEST_LIFE) return [from, to];
+  const [, older, younger, atMost, typed = ""] =
+    /^is it (?:(over|older than|above|more than|at least) |(under|younger than|below|less than) |(at most) )?(\w+)$/.exec(
+      bare,
     ) ?? [];
   const age = numberOf(typed);
   if (!(age <= LONGEST_LIFE)) return undefined;
   // Most people call anyone who has turned 40 "over 40".
   if (older) return [age, Infinity];
+  if (atMost) return [-Infinity, age];
   return younger ? [-Infinity, age - 1] : [age, age];
 }

@@ -3,7 +3,7 @@ import { any, type Claim, distinct, not, questionsIn } from "../claim.ts";
 import type { Deck } from "../deck.ts";
 import { between, type Meaning } from "./meaning.ts";
 import type { Bearing, Phrase } from "./phrase.ts";
-import { indexOf, type Wording } from "./wordings.ts";
+import { indexOf, isLoose, type Wording } from "./wordings.ts";
 
 /** For the bearing that was typed, those that a wording may have instead, best first. */
 const ALIKE: Readonly<Record<Bearing, readonly Bearing[]>> = {
@@ -11,13 +11,17 @@ const ALIKE: Readonly<Record<Bearing, readonly Bearing[]>> = {
   kind: ["plain"],
   has: [],
   made: [],
-  in: ["from", "about"],
+  in: ["about"],
+  to: [],
   from: ["in", "about"],
   about: ["in"],
 };
 
 /** Lower is better. A wording is shifted when a word such as "always" changes its relation. */
 const RANKS = { written: 0, own: 0, value: 20, part: 60, shifted: 60 };
+
+/** The order in which wordings supply the fact that is told. */
+const TELLING: readonly Wording["relation"][] = ["same", "narrower", "broader", "related"];
 
 /** The wordings that speak for a phrase, each with its relation to the phrase itself. */
 export function matchesOf(deck: Deck, phrase: Phrase): Wording[] {
@@ -26,10 +30,11 @@ export function matchesOf(deck: Deck, phrase: Phrase): Wording[] {
     .filter((wording) => bearings.includes(wording.bearing) && suits(phrase, wording))
     .map((wording) => {
       const relation = relationTo(phrase, wording);
+      const isShifted = relation !== wording.relation && !phrase.widening.some(isLoose);
       // A deck's author knows better than the rules, and fuller words know better than fewer.
       const rank =
         100 * bearings.indexOf(wording.bearing) +
-        RANKS[relation === wording.relation ? wording.source : "shifted"] -
+        RANKS[isShifted ? "shifted" : wording.source] -
         minorWords(wording).filter((word) => minorWords(phrase).includes(word)).length;
       return { ...wording, relation, rank };
     });
@@ -39,7 +44,7 @@ export function matchesOf(deck: Deck, phrase: Phrase): Wording[] {
   const written = best.filter(({ source }) => source === "written");
   const overruled: Claim[] = written.flatMap(({ claim }) => questionsIn(claim));
   const found = best.filter((it) => written.includes(it) || !overruled.includes(it.claim));
-  if (best.some(({ relation }) => relation === "same" || relation === "related")) return found;
+  if (best.some(({ relation }) => relation !== "broader")) return found;
   // One side of an "or" can still supply a no.
   return [
     ...found,
@@ -63,21 +68,29 @@ export function meaningOf(matches: readonly Wording[], phrase: Phrase): Meaning 
     if (least) enough.push(least);
     if (most) needed.push(most);
   }
-  const order = ["same", "narrower", "broader"];
-  const fact = (same.length > 0 ? same : telling)
-    .toSorted((a, b) => order.indexOf(a.relation) - order.indexOf(b.relation))
-    .map(({ claim }) => (typeof claim === "string" ? claim : not(claim)))
-    .find((claim) => typeof claim === "string");
-  return { claim: between(distinct(enough), distinct(needed)), fact };
+  const told = (same.length > 0 ? same : matches)
+    .toSorted((a, b) => TELLING.indexOf(a.relation) - TELLING.indexOf(b.relation))
+    .find(factOf);
+  const claim = between(distinct(enough), distinct(needed));
+  return { claim, fact: told && factOf(told), ...(told?.scope && { scope: told.scope }) };
+}
+
+/** The question that a wording is about, if it is about just one. */
+function factOf({ claim, relation }: Wording): string | undefined {
+  const fact = typeof claim === "string" || relation !== "same" ? claim : not(claim);
+  return typeof fact === "string" ? fact : undefined;
 }
 
 function minorWords({ shades, narrowing, widening }: Phrase): string[] {
-  return [...shades, ...narrowing, ...widening];
+  return [...shades, ...narrowing, ...widening.filter((word) => !isLoose(word))];
 }
 
-function bearingsFor({ bearing, isNaming, narrowing, shades }: Phrase): Bearing[] {
-  if (bearing === "in" && shades.includes("live")) return ["in", "from"];
+function bearingsFor({ bearing, isNaming, narrowing, shades, voice }: Phrase): Bearing[] {
+  if (bearing === "in" && shades.includes("live")) return ["in"];
   if (bearing === "plain" && !isNaming) return ["plain"];
+  // "Is it warm" does not ask whether it lives somewhere warm.
+  if (bearing === "plain" && voice === "is" && shades.length === 0)
+    return ["plain", "kind", "made", "has", "about"];
   // "Is it known for jumping" and "is it known for stripes".
   if (bearing === "about" && narrowing.includes("known")) return ["about", "plain", "has", "kind"];
   return [bearing, ...ALIKE[bearing]];
@@ -99,7 +112,8 @@ function relationTo(phrase: Phrase, wording: Wording): Wording["relation"] {
     exceeds(phrase.narrowing, [...wording.narrowing, ...implied]) ||
     exceeds(wording.widening, phrase.widening);
   const isBroader =
-    exceeds(wording.narrowing, phrase.narrowing) || exceeds(phrase.widening, wording.widening);
+    exceeds(wording.narrowing, phrase.narrowing) ||
+    exceeds(phrase.widening, [...wording.widening, ...wording.allows]);
   if (!isNarrower && !isBroader) return wording.relation;
   const shift = isNarrower ? "narrower" : "broader";
   const isClear = isNarrower !== isBroader && !phrase.isNegated && !wording.isNegated;

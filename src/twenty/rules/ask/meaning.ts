@@ -9,6 +9,8 @@ export const meaningSchema = v.object({
   claim: claimSchema,
   /** The question that the host answers beside it. A guess, or two questions joined, has none. */
   fact: v.optional(v.string()),
+  /** The items of which the fact says anything, if not all. */
+  scope: v.optional(claimSchema),
   /** The item that it names. "Is it a bird?" is a question that wins if the item is "bird". */
   item: v.optional(v.string()),
 });
@@ -25,13 +27,13 @@ export function sameAs(question: string): Meaning {
 }
 
 /** Something that needs this and more: its no is a no, but its yes tells nothing. */
-export function narrowerThan({ claim, fact }: Meaning): Meaning {
-  return { claim: all(claim, null), fact };
+export function narrowerThan({ claim, fact, scope }: Meaning): Meaning {
+  return { claim: all(claim, null), fact, scope };
 }
 
 /** The exact opposite. */
-export function oppositeOf({ claim, fact }: Meaning): Meaning {
-  return { claim: not(claim), fact };
+export function oppositeOf({ claim, fact, scope }: Meaning): Meaning {
+  return { claim: not(claim), fact, scope };
 }
 
 /** Yes if any of `enough` holds, no if any of `needed` does not, and otherwise unknown. */
@@ -47,5 +49,5 @@ export function joined(join: typeof all, parts: readonly (Meaning | undefined)[]
   const whole = parts.find(
     (part) => part && questionsIn(part.claim).length === questionsIn(claim).length,
   );
-  return { claim, fact: whole?.fact };
+  return { claim, fact: whole?.fact, scope: whole?.scope };
 }

@@ -1,14 +1,14 @@
 /** Finds the item or the kind that "is it ..." names. */
 import type { Deck, Item } from "../deck.ts";
 import { findItem } from "../names.ts";
+import { isKindOf, kindQueries } from "./kinds.ts";
 import type { Meaning } from "./meaning.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
-import { isKindOf, kindQueries } from "./query.ts";
 import { isSlip } from "./slips.ts";
 import { wordsOf } from "./words.ts";
 
 const OPENING =
-  /^(?:is it )?(?:(?:maybe|perhaps|just|actually|possibly|like|called|really) )*(?:(?:an? |some |any )?(?:kind|type|sort|breed|species|form|pair) of )?/;
+  /^(?:is it )?(?:(?:maybe|perhaps|just|actually|like|called|really) )*(?:(?:an? |some |any )?(?:kind|type|sort|breed|species|form|pair) of )?/;
 
 const grouped = new WeakMap<Deck, ReturnType<typeof groupsOf>>();
 const squashed = new WeakMap<Deck, Map<string, Item>>();
@@ -53,9 +53,8 @@ export function itemsNear(deck: Deck, name: string): Item[] {
   const head = last === undefined ? undefined : itemCalled(deck, last);
   // "Real" is one letter from "seal", but a slip seldom falls on the first letter.
   const isLikely = spelled && squash(spelled.name)[0] === bare[0];
-  return [
-    ...new Set([...holders.slice(0, 2), ...(isLikely ? [spelled] : []), ...(head ? [head] : [])]),
-  ];
+  const near = [itemCalled(deck, name), ...holders.slice(0, 2), isLikely && spelled, head];
+  return [...new Set(near.filter((item) => !!item))];
 }
 
 /** The group that a phrase names. "An appliance" finds "household appliance". */
@@ -90,10 +89,14 @@ function groupsOf(deck: Deck): readonly { kind: string; whole: string; last: str
   return groups;
 }
 
-/** "A prince" is not Prince, the singer. */
-function isMisnamed({ about, spoken = "" }: Item, name: string): boolean {
+/** "A prince" is not Prince, nor "a rock" The Rock, nor "a mother" your mother. */
+function isMisnamed({ about, aliases, spoken = "" }: Item, name: string): boolean {
+  const noun = /^an? (.+)/.exec(name)?.[1];
+  if (noun === undefined || /^an? /.test(spoken)) return false;
+  if (spoken.startsWith("your ")) return true;
+  const isWord = /^\p{Lu}\p{Ll}+$/u.test(spoken) && noun === spoken.toLowerCase();
   return (
-    about !== undefined && /^\p{Lu}\p{Ll}+$/u.test(spoken) && name === `a ${spoken.toLowerCase()}`
+    about !== undefined && (isWord || aliases.some((it) => it.toLowerCase() === `the ${noun}`))
   );
 }
 

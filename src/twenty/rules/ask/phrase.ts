@@ -4,7 +4,7 @@ import { SYNONYMS } from "./synonyms.ts";
 import { isQuestion } from "./words.ts";
 
 /** What tells "is it a tree" from "is it in a tree", "is it made of trees" and the rest. */
-export type Bearing = "kind" | "has" | "in" | "from" | "made" | "about" | "plain";
+export type Bearing = "kind" | "has" | "in" | "to" | "from" | "made" | "about" | "plain";
 
 /** A question's meaning. Two wordings of one question have the same terms. */
 export interface Phrase {
@@ -14,7 +14,7 @@ export interface Phrase {
   readonly shades: readonly string[];
   /** Words such as "always", which ask for more than the terms do. */
   readonly narrowing: readonly string[];
-  /** Words such as "partly", which ask for less. */
+  /** Words such as "partly" and "ever", which ask for less. "Can you" is kept as "possibly". */
   readonly widening: readonly string[];
   readonly bearing: Bearing;
   readonly isNegated: boolean;
@@ -37,12 +37,12 @@ const GRAMMAR = setOf(`is are was were am be been does do did can could would wi
 
 /** Words that count only in a question that has no others, such as "is it common". */
 const WEAK = setOf(`live lives living lived found find use used uses using common kept seen get gets
-  come comes work works worked kind type sort well ever stored need needs there things appear
+  come comes work works worked kind type sort well stored need needs there things appear
   appears appeared area areas region regions environment environments habitat habitats climate
   climates setting places most spend own easily`);
 
 const NARROWING = setOf("known mostly only always still now originally");
-const WIDENING = setOf("related sometimes");
+const WIDENING = setOf("related sometimes ever possibly");
 
 /** What the item is called in "is it a sea creature" and "is it a thing that flies". */
 const GENERAL = setOf(`animal species thing things object item person character one product figure
@@ -59,7 +59,7 @@ const BEARINGS = new Map<string, Bearing>([
 
 /** Verbs whose past form says what is done to the item: "is it hunted". */
 const PASSIVE = `hunt kill carry cook bake fry wash clean touch kick play lift move peel chase milk
-  race train push pull fill fold charge watch paint heat farm herd`;
+  race train push pull fill fold charge watch paint heat farm herd protect attack poison scare measure cover`;
 
 /** The stemmer would confuse each of these with another word: "animated" with "animal". */
 const UNSTEMMED =
@@ -76,7 +76,14 @@ const LOOKS =
 
 /** Anyone but the item, as the subject of a question. */
 const SOMEONE =
-  /^(?:(?:do|does|did|can|could|would|might|will) (?:you|i|we|(?:an? |many |most )?(?:people|humans?|person|someone))|i|we|people)(?= )/;
+  /^(?:(?:do|does|did|can|could|would|might|will) (?:you|i|we|(?:an? |many |most )?(?:people|humans?|person|someone|everyone))|i|we|people)(?= )/;
+
+/** "Can you throw it" asks what is possible, which is more than what is done. */
+const POSSIBLE =
+  /^(?:(?:can|could) (?:you|i|we|people|someone|a person) \w+ (?:it|them|one)\b|can it (?:get|have)\b)/;
+/** But "can you drink it" asks what it is for, and "can you find it in a shed" where it belongs. */
+const IDIOM =
+  /\b(?:(?:eat|drink|ride|read|drive|play|hear) \w+$|(?:wear|find|see|buy) |get \w+ (?:in|at|from) |as a pet$)/;
 
 const LONGEST_SYNONYM = 6;
 
@@ -93,29 +100,46 @@ export function stemOf(word: string): string {
 /** Every word that has a meaning here in any deck. */
 export function commonWords(): string[] {
   const listed = `${SYNONYMS} ${PASSIVE}`.match(/[a-z]+/g) ?? [];
-  return [...GRAMMAR, ...WEAK, ...GENERAL, ...BEARINGS.keys(), ...listed, "and", "or", "but"];
+  return [
+    ...GRAMMAR,
+    ...WEAK,
+    ...GENERAL,
+    ...WIDENING,
+    ...BEARINGS.keys(),
+    ...listed,
+    "and",
+    "or",
+    "but",
+  ];
 }
 
 /** Reads a clause, or a terse wording such as "has fur". */
 export function phraseOf(clause: string): Phrase {
   const isNaming = /^is it\b/.test(clause) || !(isQuestion(clause) || /^you /.test(clause));
   const plain = withSynonyms(predicateOf(clause).split(" ").filter(Boolean), isNaming).join(" ");
+  const isPossible = POSSIBLE.test(clause) && !IDIOM.test(clause);
   const words = plain
     .replace(/(?<!related|married) (to|for|by) (an? )?(person|us|me)\b/, "")
-    .replace(/\b(see|keep) it (?=(in|at|on|as) )/, "")
+    .replace(/\b(see|keep) it (?=(in|at|on|as|(in|out)(doors|side))\b)/, "")
     .replace(/(?<=\bin an? \w+) place$/, "")
     .replace(LOOKS, "$1")
     .replace(/^you (\w+ly |often )?(have|own) it$/, "ownership")
     .replace(/\b(?<=\w )(inside|into|in)( of)? it\b/, "in-it")
-    .replace(/\b(on|from|through|at|to|for|by|about|around|with) it\b/, "$1-it")
+    .replace(/\b(on|from|through|at|to|for|by|about|around|with|of|than|as) it\b/, "$1-it")
     .replace(/^(?:is |are )?there\b(.*) (in|on)-it$/, "have $1")
     .split(" ")
-    .filter(Boolean);
+    .filter(Boolean)
+    .concat(isPossible ? ["possibly"] : []);
   const [, verb, word] = /^(is|does|can) it (\w+)(?<!ing|ed)$/.exec(clause) ?? [];
   const isNoun = /^is it an? \w+(?<!ing) \w+$/.test(clause);
   const voice =
     isNoun || (word === plain && verb === "is") ? "is" : word === plain ? "does" : undefined;
-  return { ...termsOf(words, isNaming), isNaming, voice };
+  const phrase = { ...termsOf(words, isNaming), isNaming, voice } as const;
+  // In "does a car have it", no term would show that the item is not the subject.
+  const isObject = isQuestion(clause) && /^\w+ (?!it\b).*(?<! use) (it|him|them)\b/.test(clause);
+  const isMarked =
+    SOMEONE.test(clause) || /^\w+ there /.test(clause) || /<|-it\b/.test(phrase.terms.join());
+  return isObject && !isMarked ? { ...phrase, terms: [...phrase.terms, "<"] } : phrase;
 }
 
 /** A clause without its subject. "Do you eat its eggs" keeps a mark that the item does not eat. */
@@ -129,8 +153,9 @@ function predicateOf(clause: string): string {
       /\b(eat|kill|hurt|harm|injure|attack|bite|sting|carry|protect)s? (you|me|us)\b/,
       "$1 person",
     )
-    .replace(/\bthan (me|you|us|i am|a man|an? (adult|grown up))$/, "than a person");
-  return /\b(it|there)\b/.test(predicate) ? predicate : predicate.replace(/^you\b/, "by-you");
+    .replace(/\bthan (me|you|us|i am|a man|an? (adult|grown up))$/, "than a person")
+    .replace(/(?<=\w )(?<!\b(for|it) )(you|me)$/, "person");
+  return /\bit\b/.test(predicate) ? predicate : predicate.replace(/^you\b/, "by-you");
 }
 
 function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isNaming" | "voice"> {
@@ -140,11 +165,14 @@ function termsOf(words: readonly string[], isNaming: boolean): Omit<Phrase, "isN
   for (const [place, word] of words.entries()) {
     const [before = "", next] = [words[place - 1], words[place + 1]];
     const isFirst = strong.size === 0;
-    const marked = bearingOf(word, next, bearing, isNaming && !weak.has("live"));
+    const isVisit = word === "to" && ["", "ever"].includes(before);
+    const marked: Bearing | undefined = isVisit
+      ? "to"
+      : bearingOf(word, next, bearing, isNaming && !weak.has("live"));
     const isGeneral = GENERAL.has(word) && isNaming && bearing === "kind";
     // In "a bird that can not fly", the "not" does not turn the whole question round.
     if (word === "not" && isFirst && bearing !== "kind") isNegated = !isNegated;
-    else if (marked && next !== undefined) {
+    else if (marked && next !== undefined && next !== "possibly") {
       if (isFirst) bearing = marked;
       if (WEAK.has(word)) weak.add(stemOf(word));
     } else if (word === "related") bearing = "about";
@@ -189,7 +217,7 @@ function bearingOf(
 }
 
 function isSmall(word: string): boolean {
-  return GRAMMAR.has(word) || BEARINGS.has(word) || WEAK.has(word);
+  return [GRAMMAR, BEARINGS, WEAK, WIDENING].some((words) => words.has(word));
 }
 
 /** In "a sea creature" the general word adds little, but in "bigger than a person" it does. */

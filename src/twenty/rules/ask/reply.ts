@@ -8,8 +8,8 @@ import { presentText } from "../places.ts";
 import { type Answer, answerSchema } from "../steps.ts";
 import { readClause } from "./compound.ts";
 import { queryNamed, shareIn } from "./facts.ts";
+import { isKindOf, kindQueries } from "./kinds.ts";
 import { type Meaning, meaningSchema } from "./meaning.ts";
-import { isKindOf, kindQueries } from "./query.ts";
 import { clauseOf } from "./words.ts";
 
 const flag = v.optional(v.boolean());
@@ -44,20 +44,24 @@ export function replyFor(deck: Deck, item: Item, text: string, meaning: Meaning)
     return { item: named, right: true, asked: { text, meaning, yours: "yes" } };
   const share = shareIn(deck, meaning.claim, item);
   const asked = { text, meaning, yours: answerFor(share) };
-  if (named !== undefined && meaning.fact === undefined && !(share > 0.5))
-    return { item: named, right: false, asked };
-  // Where it cannot answer, the host gives what it does know.
-  const [first] = Number.isNaN(share) ? questionsIn(meaning.claim) : [];
-  const question = meaning.fact ?? first;
-  if (question !== undefined)
-    return { question, answer: answerFor(shareIn(deck, question, item)), asked };
+  const fact = bearsOn(deck, item, meaning) ? meaning.fact : undefined;
+  if (fact !== undefined)
+    return { question: fact, answer: answerFor(shareIn(deck, fact, item)), asked };
+  if (named !== undefined && !(share > 0.5)) return { item: named, right: false, asked };
   const kind = named === undefined ? undefined : kindQueries(deck).get(named);
   return { question: kind?.question ?? text, answer: asked.yours, asked };
 }
 
+/** A fact is told if the answer rests on it, or in place of an answer if it is about such items. */
+function bearsOn(deck: Deck, item: Item, { claim, fact, scope }: Meaning): boolean {
+  if (!Number.isNaN(shareIn(deck, claim, item)))
+    return Number.isNaN(shareIn(deck, claim, item, fact));
+  return scope === undefined || shareIn(deck, scope, item) > 0.5;
+}
+
 /** All that a step tells the player, as text that is equal when that is. */
 export function toldBy(step: AskStep): string {
-  return `${step.asked?.yours} ${"item" in step ? step.right : step.answer}`;
+  return `${step.asked?.yours} ${"item" in step ? step.right : step.question + step.answer}`;
 }
 
 /** Tells whether an item could have given a step. */
@@ -83,23 +87,34 @@ function claimIn(deck: Deck, question: string): Claim {
   return hasUnknown(claim) ? null : claim;
 }
 
-/** The step in which this very thing was asked or told, if any. */
-export function earlierStep(steps: readonly AskStep[], meaning: Meaning): AskStep | undefined {
-  const { claim, item } = meaning;
-  const same = JSON.stringify(claim);
-  const negated = not(claim);
+/** Whether a question has been answered, or told beside another answer. */
+export function isTold(steps: readonly AskStep[], question: string): boolean {
+  return steps.some((step) => "question" in step && step.question === question);
+}
+
+/** The step that asked this very thing, or its opposite. Unknown parts are alike only in words. */
+export function earlierStep(
+  steps: readonly AskStep[],
+  text: string,
+  { claim, item }: Meaning,
+): AskStep | undefined {
+  const same = [claim, not(claim)].map((it) => JSON.stringify(it));
   return steps.find((step) => {
     if (item !== undefined) return item === ("item" in step ? step.item : step.asked?.meaning.item);
-    if (step.asked && JSON.stringify(step.asked.meaning.claim) === same) return true;
-    return "question" in step && (step.question === claim || step.question === negated);
+    if (!step.asked) return "question" in step && same.includes(JSON.stringify(step.question));
+    if (hasUnknown(claim)) return clauseOf(step.asked.text) === clauseOf(text);
+    return same.includes(JSON.stringify(step.asked.meaning.claim));
   });
 }
 
 /** The answer that follows from earlier ones by logic alone. It is `unknown` if none does. */
 export function answerFrom(steps: readonly AskStep[], { claim }: Meaning): Answer {
   const same = JSON.stringify(claim);
-  const repeat = steps.find(({ asked }) => JSON.stringify(asked?.meaning.claim) === same);
-  if (repeat?.asked) return repeat.asked.yours;
+  const answerTo = (wanted: string) =>
+    steps.find(({ asked }) => JSON.stringify(asked?.meaning.claim) === wanted)?.asked?.yours;
+  const [repeat, turned] = [answerTo(same), answerTo(JSON.stringify(not(claim)))];
+  if (repeat) return repeat;
+  if (turned) return answerFor(1 - SHARES[turned]);
   const told = new Map<unknown, Answer>(
     steps.flatMap((step) => [
       ...(step.asked ? [[step.asked.meaning.claim, step.asked.yours] as const] : []),

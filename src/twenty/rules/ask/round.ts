@@ -2,8 +2,8 @@
 import { best } from "../../../core/lists.ts";
 import { pick, seededRandom } from "../../../core/random.ts";
 import type { Deck, Item } from "../deck.ts";
+import { isKindOf } from "./kinds.ts";
 import type { Meaning } from "./meaning.ts";
-import { isKindOf } from "./query.ts";
 import { type AskStep, fitsStep, replyFor, toldBy } from "./reply.ts";
 
 /** `fair` really picks an item. `greedy` keeps the larger family, as in Hangman. */
@@ -31,6 +31,8 @@ export interface AskRound extends AskRecord {
 const FEWEST_WELL_KNOWN = 100;
 /** An item with so many well-known kinds, such as "food", would make a dull secret. */
 const BROAD = 6;
+/** The host could not answer truly about the player's own mother. */
+const UNKNOWABLE = "someone you know";
 
 const pools = new WeakMap<Deck, readonly Item[]>();
 
@@ -44,7 +46,7 @@ export function wellKnown(deck: Deck): readonly Item[] {
   const kinds = new Set(known.flatMap((item) => item.kinds ?? []));
   const isBroad = ({ name }: Item) =>
     kinds.has(name) && known.filter((item) => isKindOf(item, name)).length >= BROAD;
-  const pool = known.filter((item) => !isBroad(item));
+  const pool = known.filter((item) => !isBroad(item) && !isKindOf(item, UNKNOWABLE));
   pools.set(deck, pool);
   return pool;
 }

@@ -1,16 +1,16 @@
 /** Reads a clause that asks one thing, and only if every word of it is accounted for. */
 import { all, any, not } from "../claim.ts";
 import type { Deck, Item } from "../deck.ts";
-import { comparisonOf } from "./comparisons.ts";
+import { type Comparison, comparisonOf } from "./comparisons.ts";
 import { countQuery } from "./counts.ts";
 import { givenIn } from "./givens.ts";
+import { kindQueries } from "./kinds.ts";
 import { letterQuery } from "./letters.ts";
 import { readLife } from "./lives.ts";
 import { matchesOf, meaningOf } from "./match.ts";
-import { joined, type Meaning, oppositeOf, sameAs } from "./meaning.ts";
+import { between, joined, type Meaning, narrowerThan, oppositeOf, sameAs } from "./meaning.ts";
 import { guessOf, itemCalled, kindCalled, namePart } from "./naming.ts";
 import { type Phrase, phraseOf } from "./phrase.ts";
-import { kindQueries } from "./query.ts";
 import { clauseOf } from "./words.ts";
 
 /** What a line is read against. */
@@ -87,13 +87,16 @@ function readName(context: Context, item: Item, clause: string, phrase: Phrase):
 
 function readKind({ deck }: Context, phrase: Phrase): Meaning | undefined {
   const kind = kindQueries(deck).get(kindCalled(deck, phrase) ?? "");
-  const meaning = kind && sameAs(kind.question);
-  return meaning && phrase.isNegated ? oppositeOf(meaning) : meaning;
+  if (!kind) return undefined;
+  const meaning = sameAs(kind.question);
+  if (phrase.widening.length === 0) return phrase.isNegated ? oppositeOf(meaning) : meaning;
+  return phrase.isNegated ? undefined : { ...meaning, claim: any(kind.question, null) };
 }
 
 /** The deck's own question comes first, so that one comparison never has two answers. */
 function readComparison(context: Context, clause: string): Meaning | undefined {
   const comparison = comparisonOf(context.deck, clause);
+  if (comparison?.leastHeight) return readHeight(context, comparison);
   const [, less, other] =
     /^is it (smaller|lighter) than (.+)$/.exec(
       comparison ? clauseOf(comparison.question) : clause,
@@ -104,14 +107,20 @@ function readComparison(context: Context, clause: string): Meaning | undefined {
   const meaning = more
     ? { claim: all(not(more.claim), comparison?.question ?? null), fact: more.fact }
     : comparison && (ask(context, clauseOf(comparison.question)) ?? sameAs(comparison.question));
-  if (!meaning || (comparison?.relation ?? "same") === "same") return meaning;
-  // A size is the longest way across, so it is a height only for something tall.
-  const tall = comparison?.isHeight ? (ask(context, "is it tall")?.claim ?? null) : null;
-  const claim =
-    comparison?.relation === "narrower"
-      ? all(meaning.claim, any(tall, null))
-      : any(meaning.claim, all(not(tall), null));
-  return { claim, fact: meaning.fact };
+  return meaning && comparison?.relation === "narrower" ? narrowerThan(meaning) : meaning;
+}
+
+/** The deck has no heights. Only what stands upright and is bigger is sure to be taller. */
+function readHeight(context: Context, { question, leastHeight }: Comparison): Meaning {
+  const [, side, other] = /^Is it (\w+) than (.+)\?$/.exec(question) ?? [];
+  const claimOf = (text: string) => readSimple(context, clauseOf(text))?.claim ?? null;
+  const taller = all(
+    claimOf("is it taller than it is wide"),
+    claimOf(`is it bigger than ${other}`),
+  );
+  if (side === "smaller")
+    return { claim: between([claimOf(`is it smaller than ${leastHeight}`)], [not(taller)]) };
+  return { claim: between([taller], [claimOf(`is it bigger than ${leastHeight}`)]) };
 }
 
 /** An item with no number has none, if it has no such parts at all. */

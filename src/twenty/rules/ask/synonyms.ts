@@ -137,7 +137,7 @@ science fiction: sci fi, scifi
 superhero: super hero, superheroes
 superpower: super power
 video game: videogame, computer game
-related: to do with, have to do with, something to do with, anything to do with, involve, involved in, involved with, have anything to do with, involve, involved in, involved with, have something to do with, associated, linked, connected with, connected to
+related: to do with, have to do with, something to do with, anything to do with, involve, involved in, involved with, have anything to do with, have something to do with, associated, linked, connected with, connected to
 made of: made out of, made up of, consist of, composed of, built from, built of
 have: come with, possess, contain, covered in, covered with
 from: come from, comes from, originate from, originate in, originally from, hail from
@@ -182,7 +182,7 @@ animal: creature
 things: stuff
 known: famous, well known, best known, renowned, famously
 mostly: mainly, primarily, primarly, largely, predominantly, most of the time, most of its life, most of its time
-only: completely, entirely, totally, exclusively, purely, wholly, solely
+only: only ever, completely, entirely, totally, exclusively, purely, wholly, solely
 sometimes: partly, partially, occasionally, in part, at least partly
 now: currently, today, right now, these days, nowadays, at the moment
 vegetable: veggie, veg
@@ -204,6 +204,17 @@ ww2: wwii, world war 2, world war two, world war ii, second world war
 ww1: wwi, world war 1, world war one, world war i, first world war
 theatre: theater
 mum: mom
+sleep: go to sleep, fall asleep
+have a strong smell: smell strong, strong smelling
+thief: robber
+invented before: built before, made before, created before
+invented after: built after, made after, created after
+moo: go moo, say moo
+quack: go quack, say quack
+woof: go woof, say woof
+oink: go oink, say oink
+baa: go baa, say baa
+meow: go meow, say meow
 `;
 
 /** By the terms of a question, what its yes is enough for. A built-in deck says this for itself. */

@@ -11,7 +11,7 @@ import { holdersOf, nearTo, questionsOf } from "./search.ts";
 import { type Context, readSimple } from "./simple.ts";
 import { mend } from "./slips.ts";
 import { indexOf } from "./wordings.ts";
-import { clauseOf, isOpenQuestion } from "./words.ts";
+import { clauseOf, isFollowUp, isOpenQuestion } from "./words.ts";
 
 /** Only `sure` can be answered. `open` needs more than a yes or a no. */
 export type Understanding =
@@ -41,7 +41,8 @@ export function understand(context: Context, typed: string): Understanding {
   const mended = clauseOf(mend(clause, indexOf(deck).vocabulary));
   const meaning = readSimple(context, clause) ?? readLoosely(context, clause, mended);
   if (/^\s*[\p{L}\p{M}-]+\s*$/u.test(typed)) return readKeyWord(context, mended, meaning, named);
-  if (!meaning) return unsure(nearMeanings(context, mended), OFFERS);
+  // After "does it eat meat", "and fish?" does not ask whether it is a fish.
+  if (!meaning || isFollowUp(typed)) return unsure(nearMeanings(context, mended), OFFERS);
   return isChoice(context, mended, meaning)
     ? unsure(nearMeanings(context, mended), OFFERS)
     : sure(meaning);

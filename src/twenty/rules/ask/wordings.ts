@@ -1,5 +1,5 @@
 /** Every way to ask a deck's questions, indexed by its terms. */
-import type { Claim } from "../claim.ts";
+import { type Claim, questionsIn } from "../claim.ts";
 import type { Deck, WordingLine } from "../deck.ts";
 import { valueQuestion } from "../traits.ts";
 import type { Relation } from "./meaning.ts";
@@ -13,6 +13,8 @@ export interface Wording extends Phrase, Omit<WordingLine, "texts"> {
   readonly relation: Exclude<Relation, "opposite">;
   /** `own` is a question's text, `value` comes from a trait, and `part` is one side of an "or". */
   readonly source: "written" | "own" | "value" | "part";
+  /** Words that add nothing to it: "Can it bend?" already asks "does it ever bend". */
+  readonly allows: readonly string[];
 }
 
 /** Everything that is worked out once about a deck's questions. */
@@ -56,9 +58,28 @@ export function indexOf(deck: Deck): QuestionIndex {
   return index;
 }
 
+/** Whether a word asks what may be or has been, rather than what usually is. */
+export function isLoose(word: string): boolean {
+  return word === "possibly" || word === "ever";
+}
+
 function wordingOf(question: string, claim: Claim, source: Wording["source"]): Wording {
   const relation = source === "part" ? "narrower" : "same";
-  return { ...phraseOf(clauseOf(question)), claim, relation, source };
+  return withAllowance({ ...phraseOf(clauseOf(question)), claim, relation, source });
+}
+
+/** Whatever holds of "can you fold it" holds of "do you fold it" too, unless it is only a yes. */
+function withAllowance(wording: Omit<Wording, "allows">): Wording {
+  const { claim, relation, widening } = wording;
+  const asks = (mood: RegExp) =>
+    questionsIn(claim).length > 0 && questionsIn(claim).every((it) => mood.test(it));
+  const isOpen = (word: string) => relation !== "broader" && isLoose(word);
+  const allows = [
+    ...widening.filter(isOpen),
+    ...(asks(/^(Can|Could|Might) |\w[ai]ble\?/) ? ["possibly", "ever"] : []),
+    ...(asks(/^(Has|Have|Did|Was|Were) | who has (won|died)/) ? ["ever"] : []),
+  ];
+  return { ...wording, allows, widening: widening.filter((word) => !isOpen(word)) };
 }
 
 function ownWordings(question: string): Wording[] {
@@ -73,7 +94,7 @@ function writtenWordings({ claim, scope, texts }: WordingLine): Wording[] {
     const marked = MARKS[text.charAt(0)] ?? "same";
     const relation = marked === "opposite" ? "same" : marked;
     const isNegated = phrase.isNegated !== (marked === "opposite");
-    return { ...phrase, isNegated, claim, scope, relation, source: "written" };
+    return withAllowance({ ...phrase, isNegated, claim, scope, relation, source: "written" });
   });
 }
 

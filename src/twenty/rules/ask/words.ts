@@ -5,7 +5,6 @@ type Rewrite = readonly [pattern: RegExp, replacement: string];
 const AUXILIARY =
   "is|are|was|were|am|does|do|did|can|could|would|will|might|may|should|must|has|have|had";
 const OPENS_QUESTION = new RegExp(`^(?:${AUXILIARY})\\b`);
-const COLOUR = "red|orange|yellow|green|blue|purple|pink|brown|black|white|gr[ae]y|gold|silver";
 const SECRET = "animal|creature|thing|object|item|person|character|answer|secret|word|guy|one";
 
 /** Examples and second thoughts, which do not change what is asked. */
@@ -13,6 +12,7 @@ const ASIDES: readonly Rewrite[] = [
   [new RegExp(`^(?!(?:${AUXILIARY})\\b).*[.,!:;] +(?=(?:${AUXILIARY}) \\w)`), ""],
   [/[,(?]\s*(like|e\.?g|i\.?e|as in|for example|i mean|including|at least|not|even)\b.*/, ""],
   [/, *right\W*$/, ""],
+  [/(?<=\d)\+/, " or more"],
   [/ (such as|rather than|as opposed to|instead of) .*/, ""],
   [/^(is it an? (?!bit |lot )\w+) like an? .*/, "$1"],
   // The commas of "red, green or blue" stand for its "or".
@@ -47,17 +47,53 @@ const SHORTHAND: readonly Rewrite[] = [
   [/\bmore big\b/g, "bigger"],
   [/\bmore small\b/g, "smaller"],
   [/\b(you|they)re\b/g, "$1 are"],
+  // These would otherwise be split at their "or".
+  [/\b(\d+) (?:or|and) (?:more|over|older|above|up)\b|\b(\d+) plus\b/, "at least $1$2"],
+  [/\b(\d+) (?:or|and) (?:less|fewer|under|younger|below)\b/, "at most $1"],
+  [/\b([\d.]+ \w+(?: old)?) (?:or|and) (?:more|over|older|above|bigger|longer)$/, "at least $1"],
+  [/\b([\d.]+ \w+(?: old)?) (?:or|and) (?:less|fewer|under|younger|smaller)$/, "at most $1"],
 ];
 
 const CHAT: readonly Rewrite[] = [
   [
-    /^((ok|okay|k|so|hm+|um+|uh+|oh+|ah+|ooh|well|and|but|then|now|alright|right|hey|hi|yo|wait|lol|cool|great|yes|no(?= (is|does|can)\b)|please|maybe|perhaps|probably|also|next|question \d+|q\d+|lets see|let me guess|got it|i know|(what|how) about|(i|id|ill) (think|guess|bet|reckon|say|would say|will guess|wonder|am guessing)( that| if| whether)?|im (guessing|thinking|going with|gonna say)|(my )?(final )?(guess|answer)( is)?|(can you |could you )?tell me (if|whether)|do you know (if|whether)|would you say( that)?|(may|can) i ask (if|whether)|am i right (in thinking|that)|(no )?i meant?) )+(?=\S)/,
+    /^((ok|okay|k|so|hm+|um+|uh+|oh+|ah+|ooh|well|and|or|but|then|now|alright|right|hey|hi|yo|wait|lol|cool|great|yes|no(?= (is|does|can)\b)|please|maybe|perhaps|probably|also|next|question \d+|q\d+|lets see|let me guess|got it|i know|(what|how) about|(i|id|ill) (think|guess|bet|reckon|say|would say|will guess|wonder|am guessing)( that| if| whether)?|im (guessing|thinking|going with|gonna say)|(my )?(final )?(guess|answer)( is)?|(can you |could you )?tell me (if|whether)|do you know (if|whether)|would you say( that)?|(may|can) i ask (if|whether)|am i right (in thinking|that)|(no )?i meant?) )+(?=\S)/,
     "",
   ],
   [
     /( (or not|by any chance|by chance|then|please|pls|maybe|perhaps|lol|at all|too|as well|tho|though|dear|i wonder|would you say|do you think|rn|irl|af|fr|lmao|haha|tbh|innit|btw|yet|exactly|is not it|or something|or what|bro|mate|of (some|any) (kind|sort|type)))+$/,
     "",
   ],
+];
+
+const ITEM = `(?:it|him|her|them|(?:he|she|it) is|they are|(?:this|your) (?:${SECRET}))`;
+const CONVERSES = [
+  ["bigger|larger|longer", "smaller"],
+  ["smaller|tinier", "bigger"],
+  ["taller", "shorter"],
+  ["shorter", "taller"],
+  ["heavier", "lighter"],
+  ["lighter", "heavier"],
+  ["older", "younger"],
+  ["younger", "older"],
+  ["faster|quicker", "slower"],
+  ["slower", "faster"],
+  ["stronger", "weaker"],
+  ["weaker", "stronger"],
+];
+
+/** Terms have no order, so the item must come first: "is a horse bigger than it" is turned round. */
+const TURNED: readonly Rewrite[] = [
+  [/^(?:does|do|would) (.+) weigh more than /, "is $1 heavier than "],
+  [/^(?:does|do|would) (.+) weigh less than /, "is $1 lighter than "],
+  [/^(?:can|could|would) (.+) (?:outrun|run faster than) /, "is $1 faster than "],
+  ...CONVERSES.map(
+    ([more, less]): Rewrite => [
+      new RegExp(`^(?:${AUXILIARY}) (.+?) (?:be )?(?:much |any )?(?:${more}) than ${ITEM}$`),
+      `is it ${less} than $1`,
+    ],
+  ),
+  [/ than (?:i|we)$/, " than me"],
+  [/^(?:are you|am i) (?=.* (?:it|him|them)\b)/, "you are "],
 ];
 
 /** Every way to speak of the host's item becomes "it", and every statement a question. */
@@ -68,13 +104,19 @@ const SUBJECT: readonly Rewrite[] = [
   [new RegExp(`\\b(?:this|your) (?:${SECRET})\\b`), "it"],
   [new RegExp(`^((?:${AUXILIARY}) )?(?:he|she|they|this|that)\\b(?! man$)(?= )`), "$1it"],
   [/^(its|hes|shes|thats|it (is|are|was|were|must be|has to be|might be|could be))\b/, "is it"],
-  [new RegExp(`^can it (?:be|come in) (?=(?:${COLOUR})$|made )`), "is it sometimes "],
+  [
+    /^can it (?:ever )?(?:be|come in) (?!found|seen|bought|kept|eaten|worn|ridden|used)/,
+    "is it possibly ",
+  ],
+  [/^(?:is|are) (?:any|some|part) of (?:it|them) /, "is it partly "],
+  [/^did it used? to |^(?:has|have) it (?=(?:played|acted|worked|lived) )/, "did it ever "],
+  [/^did it ever be /, "is it ever "],
   [
     /^(?:is|are|was|were) (?:its|his|her|their) (?!.*\b(?:name|letter|surname)\b)(\w+) (\w+)$/,
     "does it have $2 $1",
   ],
   [/^(are|was|were) it\b|^are you\b|^am i\b|^(could|might|would|can|may|will) it be\b/, "is it"],
-  [/^(has|have) it (ever )?been\b/, "is it $2"],
+  [/^(has|have) it (?:ever )?been\b/, "is it ever"],
   [/^is (?=(an?|for|in|from|bigger|smaller) (?!.* it$))/, "is it "],
   [/^it (?=\w)/, "does it "],
   [/^are (?:most |many )?(?:people|humans) /, "you are "],
@@ -84,22 +126,22 @@ const SUBJECT: readonly Rewrite[] = [
     "is it ",
   ],
   [/^is it all (?=\w+$)/, "is it only "],
+  [
+    /^(?:do|does|did) (?:people|humans|someone|somebody|a person|we) (?:make|build|create) it$/,
+    "is it made by people",
+  ],
 ];
 
 const SOMETHING =
   "is it (?:something|someone|somebody|(?:an?|(?:the|an?) (?:sort|kind|type) of) (?:thing|object|item|animal|creature))";
-const ANYONE =
-  "(?:you|i|we|one|(?:most |many |a lot of )?(?:people|humans))(?: (?:can|could|would|might|usually|often|typically|normally|commonly))*";
+const ANYONE = `${SOMETHING} (?:that |which |who )?(?:you|i|we|one|(?:most |many |a lot of )?(?:people|humans))`;
+const HABIT = "(?: (?:would|might|usually|often|typically|normally|commonly))*";
 
 /** "Is it something you sit on" becomes "do you sit on it". */
 const RELATIVE: readonly Rewrite[] = [
-  [
-    new RegExp(
-      `^${SOMETHING} (?:that |which |who )?${ANYONE} (.+ (?:on|in|inside|with|from|through|to))$`,
-    ),
-    "do you $1 it",
-  ],
-  [new RegExp(`^${SOMETHING} (?:that |which |who )?${ANYONE} (\\w+)`), "do you $1 it"],
+  [new RegExp(`^${ANYONE} (?:can|could)${HABIT} `), "can you ... "],
+  [new RegExp(`^${ANYONE}${HABIT} `), "do you ... "],
+  [/\.{3} (.+ (?:on|in|inside|with|from|through|to)$|\S+)/, "$1 it"],
   [new RegExp(`^${SOMETHING} (?:that|which|who) is\\b|^${SOMETHING} thats\\b`), "is it"],
   [new RegExp(`^${SOMETHING} (?:that|which|who)\\b`), "does it"],
   [new RegExp(`^${SOMETHING} with\\b`), "does it have"],
@@ -139,7 +181,8 @@ export function clauseOf(typed: string): string {
   const initials = /\b((start|begin|end)s? (with|in|w)|letters?|name)\b/.test(words)
     ? []
     : INITIALS;
-  return rewrite(words, [...CHAT, ...initials, ...SHORTHAND, ...CHAT, ...SUBJECT, ...RELATIVE])
+  const plain = rewrite(words, [...CHAT, ...initials, ...SHORTHAND, ...CHAT]);
+  return rewrite(plain, [...TURNED, ...SUBJECT, ...RELATIVE])
     .replace(/ +/g, " ")
     .trim();
 }
@@ -147,6 +190,11 @@ export function clauseOf(typed: string): string {
 /** Whether a clause begins as a yes-or-no question does. */
 export function isQuestion(clause: string): boolean {
   return OPENS_QUESTION.test(clause);
+}
+
+/** Whether a line leans on the one before it, as "and a mouse?" does. */
+export function isFollowUp(typed: string): boolean {
+  return /^\W*(ok\W+)?(and|or|(what|how) about)\b/i.test(typed) && !isQuestion(clauseOf(typed));
 }
 
 /** Whether a clause asks for more than a yes or a no. */

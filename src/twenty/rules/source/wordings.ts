@@ -21,6 +21,8 @@ interface Names {
 export function readWordings(file: SourceFile, names: Names, errors: string[]): WordingLine[] {
   const known = new Set(names.items.flatMap(({ name, kinds = [] }) => [name, ...kinds]));
   const termOf = (term: string): Claim => {
+    // Wrapped so, a fact is no longer a bare question, and the host never tells it.
+    if (term.startsWith("(")) return { all: [termOf(term.slice(1, -1))] };
     if (term.startsWith("not ")) return not(termOf(term.slice(4)));
     if (!term.startsWith("{")) return questionOf(term, names);
     const among = term.slice(1, -1).split(", ");
@@ -37,10 +39,26 @@ export function readWordings(file: SourceFile, names: Names, errors: string[]): 
       const [, head, scope, rest] = /^([^:[]+?)(?: \[(.+)\])?: +(.+)$/.exec(line) ?? [];
       if (!head || !rest) throw new InputError('expected "fact-name: wording | wording".');
       const texts = rest.split(" | ");
-      lines.push({ claim: claimOf(head), texts, ...(scope && { scope: claimOf(scope) }) });
+      const [sure = "", perhaps] = head.split(" or perhaps ");
+      const read = { claim: claimOf(sure), texts, ...(scope && { scope: claimOf(scope) }) };
+      lines.push(...(perhaps ? withDoubt(read, claimOf(perhaps)) : [read]));
     }
   });
   return lines;
+}
+
+/** Splits `golf or perhaps real: play golf` into what is enough for a yes, and what a yes needs. */
+function withDoubt(line: WordingLine, perhaps: Claim): WordingLine[] {
+  if (line.texts.some((text) => /^[!>~]/.test(text)))
+    throw new InputError('after "or perhaps", a wording is the same or narrower.');
+  const enough = line.texts.map((text) =>
+    text.startsWith("<") ? `~${text.slice(1)}` : `>${text}`,
+  );
+  const needed = line.texts.map((text) => text.replace(/^<?/, "<"));
+  return [
+    { ...line, texts: enough },
+    { claim: any(line.claim, perhaps), texts: needed },
+  ];
 }
 
 function questionOf(term: string, { facts, traits }: Names): string {
@@ -56,6 +74,6 @@ function forEachValue(line: string, traits: readonly Trait[]): string[] {
   const name = /([\w-]+)=_/.exec(line)?.[1];
   if (name === undefined) return [line];
   return traitWith(traits, name, []).values.flatMap((value) =>
-    value.words.map((words) => line.replace("=_", `=${value.name}`).replaceAll("_", words)),
+    value.words.map((words) => line.replaceAll("=_", `=${value.name}`).replaceAll("_", words)),
   );
 }

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import WAYS from "../released/deck-ways-v1.json" with { type: "json" };
 import PINNED from "../released/link-v1.json" with { type: "json" };
 import DRAFTS from "../released/set-drafts-v1.json" with { type: "json" };
 import TOPIC from "../released/topic-round-v1.json" with { type: "json" };
@@ -113,6 +114,13 @@ test("a half-played topic of the first release goes on", async () => {
   await see(page, "2 of 10");
   await page.getByRole("button", { name: "e, miss" }).waitFor();
   expect(await page.locator(".word").getAttribute("aria-label")).toBe(TOPIC.board);
+});
+
+test("a deck is played in the way that was stored", async () => {
+  const page = await withStored(WAYS.local);
+  await follow(page, "Decks");
+  await follow(page, "Play zoo");
+  expect(page.url()).toMatch(/classic\/zoo$/);
 });
 
 test("pinned drafts open, and so does the way back to the last set", async () => {

@@ -6,7 +6,7 @@ import { at } from "../../src/core/lists.ts";
 import { seededRandom } from "../../src/core/random.ts";
 import type { Deck } from "../../src/twenty/rules/deck.ts";
 import { forecastOf } from "../../src/twenty/rules/smart/gains.ts";
-import { likelihoodOf, TOP } from "../../src/twenty/rules/smart/likelihood.ts";
+import { TOP } from "../../src/twenty/rules/smart/likelihood.ts";
 import { modelOf } from "../../src/twenty/rules/smart/model.ts";
 import { viewPlain } from "../../src/twenty/rules/smart/plain.ts";
 import { afterAnswer, priorOf } from "../../src/twenty/rules/smart/posterior.ts";
@@ -279,26 +279,24 @@ describe("moves", () => {
 });
 
 test("sampled gains are close to the mutual information, summed the obvious way", () => {
-  const entropy = (p: number) => -p * Math.log2(p) - (1 - p) * Math.log2(1 - p);
+  const entropy = (chances) => chances.reduce((sum, p) => sum - p * Math.log2(p), 0);
   const model = modelOf(randomDeck(3000, 12), TUNING);
   const posterior = afterAnswer(model, priorOf(model), 0, "yes");
+  const expected = (of) => posterior.items.reduce((sum, chance, row) => sum + chance * of(row), 0);
   forecastOf(model, posterior, 1).gains.forEach((gain, q) => {
-    const expectation = (of: (yes: number) => number) =>
-      posterior.items.reduce((sum, probability, row) => {
-        const yes = model.styles.reduce(
-          (mix, { reads, yes }, s) =>
-            mix + posterior.joint[s][row] * yes[model.evidence.row(row)[reads][q]],
-          0,
-        );
-        return sum + probability * of(yes / probability);
-      }, 0);
-    expect(gain).toBeCloseTo(entropy(expectation((yes) => yes)) - expectation(entropy), 1);
+    const obvious = model.styles.reduce((sum, { foreseen }, s) => {
+      const spread = (row) => ANSWERS.map((answer) => foreseen[answer][model.evidence.row(row)[q]]);
+      const overall = ANSWERS.map((_, a) => expected((row) => spread(row)[a]));
+      const information = entropy(overall) - expected((row) => entropy(spread(row)));
+      return sum + posterior.styles[s] * information;
+    }, 0);
+    expect(gain).toBeCloseTo(obvious, 1);
   });
 });
 
 test("in every style, the likelihoods of the five answers add up to 1", () => {
   for (const style of modelOf(randomDeck(4, 4), TUNING).styles) {
-    const tables = ANSWERS.map((answer) => likelihoodOf(style, answer));
+    const tables = ANSWERS.map((answer) => style.chances[answer]);
     for (let level = 0; level <= TOP; level++) {
       expect(Math.min(...tables.map((table) => table[level]))).toBeGreaterThan(0);
       expect(tables.reduce((sum, table) => sum + table[level], 0)).toBeCloseTo(1, 5);

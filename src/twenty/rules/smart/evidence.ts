@@ -9,12 +9,13 @@ import { LEVELS_A_UNIT, TOP } from "./likelihood.ts";
 import { type Expectation, expecting, findLoadings } from "./patterns.ts";
 import type { Tuning } from "./tuning.ts";
 
-/** The levels of one item or one question. */
+/** The levels of one question, for each item. */
 export type Levels = Readonly<Record<"cells" | "evidence", Uint8ClampedArray>>;
 
 /** Levels are worked out when they are wanted, so a large deck starts at once. */
 export interface Evidence {
-  row(row: number): Levels;
+  /** An item's evidence, for each question. */
+  row(row: number): Uint8ClampedArray;
   column(question: number): Levels;
 }
 
@@ -43,33 +44,34 @@ export function evidenceOf(deck: Deck, columns: readonly Column[], tuning: Tunin
   const ofCell = shared * tuning.cell + (1 - shared) * tuning.loneCell;
   const ofExpected = shared * tuning.expected + (1 - shared) * tuning.loneExpected;
 
-  const read = ({ cells, evidence }: Levels, place: number, row: number, q: number) => {
+  const shareAt = (row: number, q: number) => {
     const cell = rows[row]?.[q] as number;
-    const likely = expected?.(row, q);
-    const share = Number.isNaN(cell) ? standInFor(likely, at(columns, q)) : cell;
-    cells[place] = TOP * share;
-    const blend = ofCell * (share - 0.5) + ofExpected * ((likely ?? share) - 0.5);
-    evidence[place] = TOP / 2 + LEVELS_A_UNIT * (trust[q] as number) * blend;
+    return Number.isNaN(cell) ? standInFor(expected?.(row, q), at(columns, q)) : cell;
   };
-  const kept = new Map<number, Levels>();
+  const levelAt = (row: number, q: number) => {
+    const share = shareAt(row, q);
+    const blend = ofCell * (share - 0.5) + ofExpected * ((expected?.(row, q) ?? share) - 0.5);
+    return TOP / 2 + LEVELS_A_UNIT * (trust[q] as number) * blend;
+  };
+  const kept = new Map<number, Uint8ClampedArray>();
   return {
     row(row) {
       if (kept.size > KEPT_ROWS) kept.clear();
-      const across = kept.get(row) ?? levels(columns.length);
-      if (!kept.has(row)) for (let q = 0; q < columns.length; q++) read(across, q, row, q);
+      const across = kept.get(row) ?? levels(columns.length, (q) => levelAt(row, q));
       kept.set(row, across);
       return across;
     },
-    column(q) {
-      const down = levels(rows.length);
-      for (let row = 0; row < rows.length; row++) read(down, row, row, q);
-      return down;
-    },
+    column: (q) => ({
+      cells: levels(rows.length, (row) => TOP * shareAt(row, q)),
+      evidence: levels(rows.length, (row) => levelAt(row, q)),
+    }),
   };
 }
 
-function levels(length: number): Levels {
-  return { cells: new Uint8ClampedArray(length), evidence: new Uint8ClampedArray(length) };
+function levels(length: number, levelAt: (place: number) => number): Uint8ClampedArray {
+  const all = new Uint8ClampedArray(length);
+  for (let place = 0; place < length; place++) all[place] = levelAt(place);
+  return all;
 }
 
 /**
@@ -89,21 +91,26 @@ function trustOf(
   expected: Expectation | undefined,
   tuning: Tuning,
 ): Float64Array {
-  const squares = new Float64Array(columns.length);
   const sample = evenlySpaced([...items.keys()], SAMPLE);
-  for (const row of sample) {
-    const { answers } = at(items, row);
-    for (let q = 0; q < squares.length; q++) {
-      const gap = (answers[q] as number) - (expected?.(row, q) ?? Number.NaN);
-      if (!Number.isNaN(gap)) squares[q] = (squares[q] as number) + gap * gap;
-    }
-  }
+  const squares = columns.map((_, q) =>
+    sample.map((row) => (at(at(items, row).answers, q) - (expected?.(row, q) ?? Number.NaN)) ** 2),
+  );
+  // An unknown cell counts as a usual one, or a question just taught would be the most trusted.
+  const usual = meanOf(
+    squares.map((own) => meanOf(own, 0)),
+    0,
+  );
   return Float64Array.from(columns, ({ vagueness, mean }, q) => {
-    const irregularity = (4 * at(squares, q)) / sample.length;
+    const irregularity = 4 * meanOf(at(squares, q), usual);
     // Most cells of a narrow question are a plain no, which would hide how vague the rest are.
     const relativeVagueness = vagueness / (4 * mean * (1 - mean));
     return Math.exp(-tuning.vagueness * relativeVagueness - tuning.irregularity * irregularity);
   });
+}
+
+function meanOf(values: readonly number[], unknown: number): number {
+  const sum = values.reduce((sum, value) => sum + (Number.isNaN(value) ? unknown : value), 0);
+  return sum / values.length;
 }
 
 /**

@@ -1,7 +1,6 @@
 /** Bayes' rule: the posterior is the prior times the likelihood of every answer, rescaled. */
 import { at } from "../../../core/lists.ts";
 import type { Answer } from "../steps.ts";
-import { likelihoodOf } from "./likelihood.ts";
 import type { Model } from "./model.ts";
 
 /** How probable each item is, and each style of player, after the answers so far. */
@@ -10,6 +9,8 @@ export interface Posterior {
   readonly joint: readonly Float32Array[];
   /** For each item, the sum over the styles. These add up to 1, until every item is rejected. */
   readonly items: Float32Array;
+  /** For each style, the sum over the items. */
+  readonly styles: readonly number[];
 }
 
 /** Even an item of weight 0 can be thought of: it counts as this share of the mean weight. */
@@ -34,7 +35,7 @@ export function afterAnswer(
 ): Posterior {
   const column = evidence.column(question);
   const products = styles.map((style, s) => {
-    const likelihood = likelihoodOf(style, answer);
+    const likelihood = style.chances[answer];
     const levels = column[style.reads];
     const product = at(joint, s).slice();
     for (let row = 0; row < product.length; row++) {
@@ -68,15 +69,19 @@ export function favourites({ items }: Posterior, top: number): number[] {
 /** Scales new arrays in place, so that together they add up to 1. */
 function normalized(joint: readonly Float32Array[]): Posterior {
   const items = new Float32Array(at(joint, 0).length);
-  let total = 0;
-  for (const style of joint) {
-    for (let row = 0; row < items.length; row++) total += style[row] as number;
-  }
+  const sums = joint.map(sumOf);
+  const total = sums.reduce((sum, part) => sum + part, 0);
   for (const style of total > 0 ? joint : []) {
     for (let row = 0; row < items.length; row++) {
       style[row] = (style[row] as number) / total;
       items[row] = (items[row] as number) + (style[row] as number);
     }
   }
-  return { joint, items };
+  return { joint, items, styles: sums.map((sum) => sum / total) };
+}
+
+function sumOf(probabilities: Float32Array): number {
+  let sum = 0;
+  for (let row = 0; row < probabilities.length; row++) sum += probabilities[row] as number;
+  return sum;
 }

@@ -22,13 +22,11 @@ export const TUNING = {
   /** What a sparing player adds to the log-odds of yes. */
   sparingBias: -0.6,
   /** What a hesitant player multiplies the log-odds of yes by. */
-  hesitantSharpness: 1.6,
-  /** How much more often a hesitant player says "don't know" when in doubt. */
-  shrugs: 0.55,
-  /** How much more often a strict or a hesitant player says "probably" when in doubt. */
-  hedges: 0.3,
-  /** The share of "probably" that means yes, and of "probably not" that means no. */
-  hedgeTruth: 0.96,
+  hesitantSharpness: 1.35,
+  /** Within so many log-odds of even, a hesitant player says "don't know". */
+  shrugsWithin: 1.1,
+  /** Within so many, "probably" or "probably not". */
+  hedgesWithin: 2.1,
   /** How much extra weight improbable items get in the choice of an early question. */
   breadth: 0.45,
   /** How fast that weight moves to the favourites as the turns run out. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { outcomeIn } from "../../src/check/rules/hangman/wording.ts";
 import { check, kinds, LIST } from "./in-memory.ts";
 
 /** The requirements that need runs of their own. */
@@ -230,4 +231,13 @@ test.each(["m.sc.", "a/c's", "3-way"])("the entry %s may be named at the end", a
   expect(await kinds(options, { list: `otter lemon ${entry}`, skip: PROBES })).not.toContain(
     "bad-word",
   );
+});
+
+test.each([
+  ["You did it! The hidden word was hanged.", undefined],
+  ["hanged\nCongratulations!", "won"],
+  ["Out of lives! The word was victory.", "lost"],
+  ["You have been hanged.", "lost"],
+])("the secret word is not taken for the result in %j", (text, outcome) => {
+  expect(outcomeIn(text)).toBe(outcome);
 });

@@ -13,7 +13,7 @@ const COUNTERS = [
 const WON =
   /\byou(?:'ve| have)? (?:win|won)\b(?!\W*\d)|\byou (?:beat|got) me|\byou guessed (?:it|the word|my word)|\bi (?:lose|lost)\b(?!\W*\d)|congrat|victory|player wins/;
 const LOST = new RegExp(
-  `\\byou(?:'ve| have)? (?:lose|lost|loose|died)\\b(?!\\W*(?:\\d|a |one ))|\\bi (?:win|won)\\b(?!\\W*\\d)|(?:out of|no more) ${MISSES}|hanged|better luck|computer wins`,
+  `\\byou(?:'ve| have)? (?:lose|lost|loose|died)\\b(?!\\W*(?:\\d|a |one ))|\\bi (?:win|won)\\b(?!\\W*\\d)|(?:out of|no more) ${MISSES}|(?:you|'re|are|were|been|got|man(?: is| was)?) hanged|better luck|computer wins`,
 );
 
 const ANNOUNCEMENT =
@@ -88,7 +88,9 @@ export function countersIn(text: string): number[] {
 
 /** Whether the output tells the player that they won or lost. */
 export function outcomeIn(text: string): "won" | "lost" | undefined {
-  const [won, lost] = [WON, LOST].map((phrase) => phrase.test(readable(text)));
+  // The secret itself may be "victory" or "hanged".
+  const said = readable(text).replace(NAMING, (naming, word) => naming.replace(word, ""));
+  const [won, lost] = [WON, LOST].map((phrase) => phrase.test(said));
   if (won === lost) return undefined;
   return won ? "won" : "lost";
 }
